@@ -1,0 +1,1 @@
+//! The parts of dagsel's back ends that cannot be rules.

@@ -1,0 +1,1 @@
+//! The macro that compiles a target's TableGen rules during the build.

@@ -1,0 +1,1 @@
+//! TableGen rules, checked, proved and compiled to matcher tables.

@@ -1,0 +1,1 @@
+//! A fast reader for LLVM IR text and bitcode.

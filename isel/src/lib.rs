@@ -1,0 +1,1 @@
+//! A table-driven DAG combiner, legaliser and instruction selector.
