@@ -1,1 +1,4 @@
 //! TableGen rules, checked, proved and compiled to matcher tables.
+pub mod diagnostic;
+pub mod source;
+pub mod tablegen;

@@ -1,0 +1,247 @@
+//! Terms: values, and expressions that are not values yet.
+//!
+//! One tree serves as typed syntax and as result. Evaluation replaces variables and folds whatever becomes known, and
+//! every compound term carries a [`Summary`], so a pass skips in one step a subtree that it cannot change.
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use smallvec::SmallVec;
+
+use super::operator::Operator;
+use super::records::RecordId;
+use super::symbol::Symbol;
+use super::types::Type;
+use crate::source::Span;
+
+#[derive(Clone, Debug)]
+pub(super) enum Term {
+    Unset,
+    Bit(bool),
+    Int(i64),
+    String {
+        text: Symbol,
+        span: Span,
+        is_code: bool,
+    },
+    Record(RecordId),
+    /// The least significant bit comes first.
+    Bits(Arc<Sequence>),
+    List(Arc<Sequence>),
+    Dag(Arc<DagTerm>),
+    /// A template argument, `NAME`, or the variable of a loop or an operator.
+    Variable(Variable),
+    /// A field of the record being defined, which waits for every `let`.
+    Field(Symbol),
+    Operation(Arc<Operation>),
+}
+
+/// Each declaration of a variable has its own number, so substitution never captures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Variable {
+    pub number: u32,
+    pub name: Symbol,
+}
+
+/// What a term waits for. Variables share bits, so this may overstate; it is empty exactly for a value.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Needs(u64);
+
+impl Needs {
+    pub const FIELD: Needs = Needs(1 << 63);
+    pub const FOLDING: Needs = Needs(1 << 62);
+    pub const EVERYTHING: Needs = Needs(u64::MAX);
+
+    pub fn of(variable: Variable) -> Needs {
+        Needs(1 << (variable.number % 62))
+    }
+
+    pub fn with(self, other: Needs) -> Needs {
+        Needs(self.0 | other.0)
+    }
+
+    pub fn overlaps(self, other: Needs) -> bool {
+        self.0 & other.0 != 0
+    }
+}
+
+/// Facts about a whole subtree.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Summary {
+    pub needs: Needs,
+    /// The number of nodes, counting a shared one each time it is reached.
+    pub size: u32,
+    pub depth: u32,
+}
+
+impl Summary {
+    fn over<'a>(children: impl IntoIterator<Item = &'a Term>) -> Summary {
+        children.into_iter().map(Term::summary).fold(Summary { size: 1, ..Summary::default() }, |all, child| Summary {
+            needs: all.needs.with(child.needs),
+            size: all.size.saturating_add(child.size),
+            depth: all.depth.max(child.depth + 1),
+        })
+    }
+}
+
+#[derive(Debug)]
+pub(super) struct Sequence {
+    pub items: Vec<Term>,
+    summary: Summary,
+}
+
+impl Sequence {
+    fn new(items: Vec<Term>) -> Arc<Sequence> {
+        Arc::new(Sequence { summary: Summary::over(&items), items })
+    }
+}
+
+/// The operator or an argument of a dag.
+#[derive(Clone, Debug)]
+pub(super) struct DagPart {
+    pub value: Term,
+    pub name: Option<Symbol>,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(super) struct DagTerm {
+    pub operator: DagPart,
+    pub arguments: Vec<DagPart>,
+    pub span: Span,
+    summary: Summary,
+}
+
+impl DagTerm {
+    pub fn parts(&self) -> impl Iterator<Item = &DagPart> {
+        std::iter::once(&self.operator).chain(&self.arguments)
+    }
+}
+
+pub(super) type Operands = SmallVec<[Term; 3]>;
+
+/// An operator with the type of its result and the text that it came from.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Call {
+    pub operator: Operator,
+    pub result: Type,
+    pub span: Span,
+}
+
+#[derive(Debug)]
+pub(super) struct Operation {
+    pub call: Call,
+    pub operands: Operands,
+    summary: Summary,
+}
+
+impl Term {
+    pub fn string(text: Symbol, span: Span) -> Term {
+        Term::String { text, span, is_code: false }
+    }
+
+    pub fn bits(bits: Vec<Term>) -> Term {
+        Term::Bits(Sequence::new(bits))
+    }
+
+    pub fn list(items: Vec<Term>) -> Term {
+        Term::List(Sequence::new(items))
+    }
+
+    pub fn dag(operator: DagPart, arguments: Vec<DagPart>, span: Span) -> Term {
+        let summary = Summary::over(std::iter::once(&operator).chain(&arguments).map(|part| &part.value));
+        Term::Dag(Arc::new(DagTerm { operator, arguments, span, summary }))
+    }
+
+    pub fn operation(call: Call, operands: Operands) -> Term {
+        let mut summary = Summary::over(&operands);
+        summary.needs = summary.needs.with(Needs::FOLDING);
+        Term::Operation(Arc::new(Operation { call, operands, summary }))
+    }
+
+    #[inline]
+    pub fn summary(&self) -> Summary {
+        let leaf = |needs| Summary { needs, size: 1, depth: 0 };
+        match self {
+            Term::Unset | Term::Bit(_) | Term::Int(_) | Term::String { .. } | Term::Record(_) => leaf(Needs::default()),
+            Term::Bits(sequence) | Term::List(sequence) => sequence.summary,
+            Term::Dag(dag) => dag.summary,
+            Term::Variable(variable) => leaf(Needs::of(*variable)),
+            Term::Field(_) => leaf(Needs::FIELD),
+            Term::Operation(operation) => operation.summary,
+        }
+    }
+
+    #[inline]
+    pub fn is_value(&self) -> bool {
+        self.summary().needs == Needs::default()
+    }
+
+    /// The number in a `bit`, an `int`, or `bits` that are all set and fit.
+    pub fn as_int(&self) -> Option<i64> {
+        match self {
+            Term::Bit(bit) => Some(i64::from(*bit)),
+            Term::Int(int) => Some(*int),
+            Term::Bits(bits) => bits.items.iter().enumerate().try_fold(0, |int, (index, bit)| match bit {
+                Term::Bit(false) => Some(int),
+                Term::Bit(true) if index < 64 => Some(int | 1 << index),
+                _ => None,
+            }),
+            _ => None,
+        }
+    }
+
+    /// The terms directly inside this one.
+    pub fn children(&self) -> impl Iterator<Item = &Term> {
+        let (terms, dag): (&[Term], _) = match self {
+            Term::Bits(sequence) | Term::List(sequence) => (&sequence.items, None),
+            Term::Operation(operation) => (&operation.operands, None),
+            Term::Dag(dag) => (&[], Some(dag)),
+            _ => (&[], None),
+        };
+        terms.iter().chain(dag.into_iter().flat_map(|dag| dag.parts().map(|part| &part.value)))
+    }
+}
+
+/// Values are equal wherever they were written. An operation equals only itself.
+impl PartialEq for Term {
+    fn eq(&self, other: &Term) -> bool {
+        match (self, other) {
+            (Term::Unset, Term::Unset) => true,
+            (Term::Bit(a), Term::Bit(b)) => a == b,
+            (Term::Int(a), Term::Int(b)) => a == b,
+            (Term::String { text: a, .. }, Term::String { text: b, .. }) | (Term::Field(a), Term::Field(b)) => a == b,
+            (Term::Record(a), Term::Record(b)) => a == b,
+            (Term::Bits(a), Term::Bits(b)) | (Term::List(a), Term::List(b)) => Arc::ptr_eq(a, b) || a.items == b.items,
+            (Term::Dag(a), Term::Dag(b)) => Arc::ptr_eq(a, b) || a.parts().eq(b.parts()),
+            (Term::Variable(a), Term::Variable(b)) => a == b,
+            (Term::Operation(a), Term::Operation(b)) => Arc::ptr_eq(a, b),
+            _ => false,
+        }
+    }
+}
+
+impl Eq for Term {}
+
+impl PartialEq for DagPart {
+    fn eq(&self, other: &DagPart) -> bool {
+        self.name == other.name && self.value == other.value
+    }
+}
+
+impl Hash for Term {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::mem::discriminant(self).hash(state);
+        match self {
+            Term::Unset => {}
+            Term::Bit(bit) => bit.hash(state),
+            Term::Int(int) => int.hash(state),
+            Term::String { text, .. } | Term::Field(text) => text.hash(state),
+            Term::Record(record) => record.hash(state),
+            Term::Bits(sequence) | Term::List(sequence) => sequence.items.hash(state),
+            Term::Dag(dag) => dag.parts().for_each(|part| (part.name, &part.value).hash(state)),
+            Term::Variable(variable) => variable.hash(state),
+            Term::Operation(operation) => Arc::as_ptr(operation).hash(state),
+        }
+    }
+}
