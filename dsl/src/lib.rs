@@ -2,3 +2,6 @@
 pub mod diagnostic;
 pub mod source;
 pub mod tablegen;
+pub mod meaning;
+pub mod table;
+pub mod types;

@@ -1,0 +1,12 @@
+// What every target starts from. No rule file includes it: it is always read first.
+
+include "classes/types.td"
+include "classes/nodes.td"
+include "classes/rules.td"
+include "classes/instructions.td"
+
+include "nodes/structure.td"
+include "nodes/integer.td"
+include "nodes/float.td"
+include "nodes/vector.td"
+include "nodes/memory.td"

@@ -1,0 +1,32 @@
+//! Why a function could not be selected.
+
+use crate::engine::Predicate;
+
+/// A fault in a function, or in the rules that ran on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    /// The origin of the node at fault.
+    pub origin: u32,
+    /// The cause, in the terms of the IR.
+    pub message: String,
+    /// For each rule that would have selected the node on another subtarget, the predicates that did not hold.
+    pub needs: Vec<Vec<Predicate>>,
+}
+
+/// The outcome of a stage. The error is boxed to keep the usual outcome small.
+pub type Result<T = ()> = std::result::Result<T, Box<Error>>;
+
+impl Error {
+    /// An error that no other subtarget would avoid.
+    pub fn new(origin: u32, message: impl Into<String>) -> Box<Error> {
+        Box::new(Error { origin, message: message.into(), needs: Vec::new() })
+    }
+}
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

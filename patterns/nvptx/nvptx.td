@@ -1,0 +1,4 @@
+// The PTX target.
+
+include "subtarget.td"
+include "operands.td"
