@@ -44,7 +44,7 @@ defvar Param = 101;
 
 class SpaceModifier<dag default = (ops)>
     : Modifier<!listconcat(["", ".global", ?, ".shared", ".const", ".local", ?, ".shared::cluster"],
-                           !foreach(n, !range(8, Param), !cast<string>(?)), [".param"]), default> {
+                           !listflatten(!listsplat([?]<string>, !sub(Param, 8))), [".param"]), default> {
   let Needs = [[], [], [], [], [], [], [], [hasSM<90>, hasPTX<78>]];
 }
 

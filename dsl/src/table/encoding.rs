@@ -101,7 +101,7 @@ macro_rules! encoded_enums {
         $($(#[$doc:meta])* $variant:ident $({ $($field:ident: $ty:ty),* })?,)*
     })*) => {$(
         $(#[$about])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum $name {
             $($(#[$doc])* $variant $({ $($field: $ty),* })?,)*
         }
