@@ -1,6 +1,6 @@
 //! Terms and records as TableGen text, in the form that `!repr` and the JSON dump promise.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use super::operator::{Bang, Operator};
 use super::records::{RecordId, Records};
@@ -10,6 +10,18 @@ use super::types::Type;
 /// A term that can be displayed.
 #[derive(Clone, Copy)]
 pub(super) struct Printed<'a>(pub &'a Records, pub &'a Term);
+
+/// A string that refuses to grow past a line's worth.
+struct Brief(String);
+
+impl Write for Brief {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        const LENGTH: usize = 80;
+        let fitting = text.floor_char_boundary(LENGTH - self.0.len());
+        self.0.push_str(&text[..fitting]);
+        if fitting == text.len() { Ok(()) } else { Err(fmt::Error) }
+    }
+}
 
 impl Display for Printed<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
@@ -39,6 +51,15 @@ impl Display for Printed<'_> {
 }
 
 impl<'a> Printed<'a> {
+    /// The start of the text, for a message.
+    pub fn brief(self) -> String {
+        let mut brief = Brief(String::new());
+        if write!(brief, "{self}").is_err() {
+            brief.0.push_str("...");
+        }
+        brief.0
+    }
+
     fn separated(
         self,
         out: &mut Formatter<'_>,
@@ -63,7 +84,7 @@ impl<'a> Printed<'a> {
     fn operation(self, out: &mut Formatter<'_>, operation: &'a Operation) -> fmt::Result {
         let Records { symbols, types, .. } = self.0;
         let operand = |index: usize| Printed(self.0, &operation.operands[index]);
-        let typed = |name: &str, ty: Type| format!("!{name}<{}>(", types.name(ty, symbols));
+        let typed = |name: &str, ty: Type| format!("!{name}<{}>(", self.0.type_name(ty));
         let (open, close) = match operation.call.operator {
             Operator::Bit(index) => return write!(out, "{}{{{index}}}", operand(0)),
             Operator::Access(field) => return write!(out, "{}.{}", operand(0), &symbols[field]),
@@ -96,7 +117,7 @@ impl Display for PrintedRecord<'_> {
             {
                 let ty = match value {
                     Term::String { is_code: true, .. } => "code".to_owned(),
-                    _ => records.types.name(field.ty, &records.symbols),
+                    _ => records.type_name(field.ty),
                 };
                 writeln!(out, "  {keyword}{ty} {} = {};", &records.symbols[field.name], Printed(records, value))?;
             }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::print::Printed;
 use super::symbol::{Symbol, Symbols};
 use super::term::{DagPart, DagTerm, Term};
-use super::types::{ClassId, Shape, Types};
+use super::types::{ClassId, Shape, Type, Types};
 use crate::source::Span;
 
 /// A record in [`Records`], for use as a key.
@@ -22,13 +22,13 @@ impl RecordId {
     }
 }
 
-/// What a record shares with the others that come from the same `def`.
+/// Where a record came from.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Origin {
     pub span: Span,
-    pub defms: Vec<Span>,
+    pub defms: Arc<[Span]>,
     /// Where each field was last given a value.
-    pub assignments: Vec<Span>,
+    pub assignments: Arc<Vec<Span>>,
 }
 
 pub(super) struct RecordData {
@@ -36,7 +36,7 @@ pub(super) struct RecordData {
     pub is_anonymous: bool,
     pub shape: Arc<Shape>,
     pub values: Vec<Term>,
-    pub origin: Arc<Origin>,
+    pub origin: Origin,
 }
 
 /// Every record that was defined without error.
@@ -78,6 +78,10 @@ impl Records {
 
     pub(super) fn data(&self, id: RecordId) -> &RecordData {
         &self.all[id.index()]
+    }
+
+    pub(super) fn type_name(&self, ty: Type) -> String {
+        self.types.name(ty, &self.symbols)
     }
 
     fn value<'a>(&'a self, term: &'a Term) -> Value<'a> {

@@ -30,6 +30,11 @@ impl Symbols {
         })
     }
 
+    /// The bytes held in all.
+    pub fn bytes(&self) -> usize {
+        self.text.len()
+    }
+
     pub fn get(&self, text: &str) -> Option<Symbol> {
         self.find(text, short_hash(text))
     }

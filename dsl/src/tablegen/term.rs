@@ -6,6 +6,7 @@
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
 use smallvec::SmallVec;
 
 use super::operator::Operator;
@@ -34,6 +35,14 @@ pub(super) enum Term {
     /// A field of the record being defined, which waits for every `let`.
     Field(Symbol),
     Operation(Arc<Operation>),
+}
+
+/// A term with the type and the span of the text that it was read from.
+#[derive(Clone, Debug)]
+pub(super) struct Typed {
+    pub term: Term,
+    pub ty: Type,
+    pub span: Span,
 }
 
 /// Each declaration of a variable has its own number, so substitution never captures.
@@ -113,7 +122,7 @@ pub(super) struct DagTerm {
 }
 
 impl DagTerm {
-    pub fn parts(&self) -> impl Iterator<Item = &DagPart> {
+    pub fn parts(&self) -> impl DoubleEndedIterator<Item = &DagPart> {
         std::iter::once(&self.operator).chain(&self.arguments)
     }
 }
@@ -191,8 +200,35 @@ impl Term {
         }
     }
 
+    /// The address of a compound term that other terms hold too.
+    pub fn shared_address(&self) -> Option<usize> {
+        fn address<T>(node: &Arc<T>) -> Option<usize> {
+            (Arc::strong_count(node) > 1).then(|| Arc::as_ptr(node).addr())
+        }
+        match self {
+            Term::Bits(sequence) | Term::List(sequence) => address(sequence),
+            Term::Dag(dag) => address(dag),
+            Term::Operation(operation) => address(operation),
+            _ => None,
+        }
+    }
+
+    /// The first term, from the left, that `accept` takes, looking only into terms that overlap `needs`.
+    pub fn find(&self, needs: Needs, accept: impl Fn(&Term) -> bool) -> Option<&Term> {
+        let (mut pending, mut seen) = (vec![self], FxHashSet::default());
+        while let Some(term) = pending.pop() {
+            if accept(term) {
+                return Some(term);
+            }
+            if term.summary().needs.overlaps(needs) && term.shared_address().is_none_or(|node| seen.insert(node)) {
+                pending.extend(term.children().rev());
+            }
+        }
+        None
+    }
+
     /// The terms directly inside this one.
-    pub fn children(&self) -> impl Iterator<Item = &Term> {
+    fn children(&self) -> impl DoubleEndedIterator<Item = &Term> {
         let (terms, dag): (&[Term], _) = match self {
             Term::Bits(sequence) | Term::List(sequence) => (&sequence.items, None),
             Term::Operation(operation) => (&operation.operands, None),

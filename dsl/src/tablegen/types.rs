@@ -6,23 +6,23 @@ use rustc_hash::FxHashMap;
 
 use super::symbol::{Symbol, Symbols};
 
-/// A class. Ancestors have no particular order relative to it, because a class can be declared ahead.
+/// A class in [`Types`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct ClassId(pub u32);
 
 /// An interned [`Kind`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Type(u32);
 
 impl Type {
+    /// A record of any class. This is the default.
+    pub const RECORD: Type = Type(0);
     /// The type of `?` and of the elements of `[]`: it fits everywhere.
-    pub const ANY: Type = Type(0);
+    pub const ANY: Type = Type(5);
     pub const BIT: Type = Type(1);
     pub const INT: Type = Type(2);
     pub const STRING: Type = Type(3);
     pub const DAG: Type = Type(4);
-    /// A record of any class.
-    pub const RECORD: Type = Type(5);
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +52,8 @@ pub(super) struct Shape {
     /// Every superclass, each after its own.
     pub ancestors: Vec<ClassId>,
     pub parents: Vec<ClassId>,
+    /// The type of a record with these parents.
+    pub ty: Type,
     pub fields: Vec<FieldInfo>,
     slots: FxHashMap<Symbol, u32>,
 }
@@ -87,7 +89,7 @@ impl Default for Types {
     fn default() -> Self {
         let (interned, class_names) = Default::default();
         let mut types = Types { kinds: Vec::new(), interned, classes: Vec::new(), class_names };
-        for kind in [Kind::Any, Kind::Bit, Kind::Int, Kind::String, Kind::Dag, Kind::Record(Vec::new())] {
+        for kind in [Kind::Record(Vec::new()), Kind::Bit, Kind::Int, Kind::String, Kind::Dag, Kind::Any] {
             types.intern(kind);
         }
         types
@@ -121,6 +123,28 @@ impl Types {
             Kind::Any => Some(Type::ANY),
             _ => None,
         }
+    }
+
+    /// How many lists deep a type is.
+    pub fn nesting(&self, ty: Type) -> usize {
+        let inner = |&ty: &Type| if let Kind::List(element) = self.kind(ty) { Some(*element) } else { None };
+        std::iter::successors(inner(&ty), inner).count()
+    }
+
+    /// The width of a `bits` type.
+    pub fn width(&self, ty: Type) -> Option<u32> {
+        if let Kind::Bits(width) = self.kind(ty) { Some(*width) } else { None }
+    }
+
+    /// Makes `class` the next parent of `shape`.
+    pub fn add_parent(&mut self, shape: &mut Shape, class: ClassId) {
+        let parent = &self.class(class).shape;
+        shape.ancestors.extend(parent.ancestors.iter().chain([&class]));
+        shape.parents.push(class);
+        parent.fields.iter().for_each(|&field| shape.declare(field));
+        let mut parents = shape.parents.clone();
+        parents.sort_unstable();
+        shape.ty = self.intern(Kind::Record(parents));
     }
 
     /// Whether `ty` is a record type, or might turn out to be.
