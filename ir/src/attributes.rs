@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use bitflags::bitflags;
 
+use crate::error::{Error, Result};
 use crate::layout::Align;
 use crate::types::Type;
 
@@ -67,6 +68,13 @@ pub struct ValueRange {
     pub end: u64,
 }
 
+impl ValueRange {
+    pub(crate) fn new(start: u64, end: u64, bits: u32) -> Option<Self> {
+        let mask = u64::MAX.checked_shr(64u32.checked_sub(bits)?)?;
+        Some(Self { start: start & mask, end: end & mask }).filter(|range| range.start != range.end)
+    }
+}
+
 /// The attributes of a parameter, an argument or a result.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct ParameterAttributes {
@@ -91,6 +99,41 @@ impl ParameterAttributes {
     #[inline]
     pub fn by_value(&self) -> Option<Type> {
         self.flags.contains(ParameterFlags::BY_VALUE).then_some(self.pointee)
+    }
+
+    /// Adds an attribute that is only a keyword, and says whether it is one.
+    #[inline]
+    pub(crate) fn add_keyword(&mut self, word: &[u8]) -> bool {
+        self.flags |= match word {
+            b"signext" => ParameterFlags::SIGN_EXTEND,
+            b"zeroext" => ParameterFlags::ZERO_EXTEND,
+            b"noalias" => ParameterFlags::NO_ALIAS,
+            b"readonly" => ParameterFlags::NO_WRITE,
+            b"writeonly" => ParameterFlags::NO_READ,
+            b"readnone" => ParameterFlags::NO_READ | ParameterFlags::NO_WRITE,
+            b"nocapture" => ParameterFlags::NO_CAPTURE,
+            b"nonnull" => ParameterFlags::NON_NULL,
+            b"noundef" | b"immarg" | b"returned" | b"inreg" | b"nest" | b"nofree" | b"noext" | b"writable"
+            | b"dead_on_unwind" | b"allocalign" | b"allocptr" | b"swiftself" | b"swifterror" | b"swiftasync"
+            | b"nofreeobj" => ParameterFlags::empty(),
+            _ => return false,
+        };
+        true
+    }
+
+    pub(crate) fn add_string(&mut self, key: &[u8]) {
+        if key == b"nvvm.grid_constant" {
+            self.flags |= ParameterFlags::GRID_CONSTANT;
+        }
+    }
+
+    /// The entry for the result (0) or a parameter (from 1), in a list that starts at `first` and ends `list`.
+    #[inline]
+    pub(crate) fn slot(list: &mut Vec<Self>, first: usize, index: usize) -> &mut Self {
+        if list.len() <= first + index {
+            list.resize(first + index + 1, Self::NONE);
+        }
+        &mut list[first + index]
     }
 }
 
@@ -234,9 +277,63 @@ pub struct FunctionAttributes<'a> {
     pub strings: Vec<(Cow<'a, str>, Cow<'a, str>)>,
 }
 
-impl FunctionAttributes<'_> {
+impl<'a> FunctionAttributes<'a> {
     /// The value of a string attribute such as `"target-cpu"` or `"nvvm.maxntid"`; empty if it has only a key.
     pub fn string(&self, key: &str) -> Option<&str> {
         self.strings.iter().rev().find(|(known, _)| known == key).map(|(_, value)| &**value)
+    }
+
+    /// Adds an attribute that is only a keyword, and says whether it is one that is kept.
+    pub(crate) fn add_keyword(&mut self, word: &[u8]) -> bool {
+        let (all, none) = (Access::all(), Access::empty());
+        let allowed = match word {
+            b"readnone" => MemoryEffects::everywhere(none),
+            b"readonly" => MemoryEffects::everywhere(Access::READ),
+            b"writeonly" => MemoryEffects::everywhere(Access::WRITE),
+            b"argmemonly" => MemoryEffects { arguments: all, inaccessible: none, other: none },
+            b"inaccessiblememonly" => MemoryEffects { arguments: none, inaccessible: all, other: none },
+            b"inaccessiblemem_or_argmemonly" => MemoryEffects { arguments: all, inaccessible: all, other: none },
+            _ => return self.add_flag(word),
+        };
+        self.memory = self.memory.intersection(allowed);
+        true
+    }
+
+    fn add_flag(&mut self, word: &[u8]) -> bool {
+        self.flags |= match word {
+            b"convergent" => FunctionFlags::CONVERGENT,
+            b"noreturn" => FunctionFlags::NO_RETURN,
+            b"nounwind" => FunctionFlags::NO_UNWIND,
+            b"willreturn" => FunctionFlags::WILL_RETURN,
+            b"speculatable" => FunctionFlags::SPECULATABLE,
+            b"noinline" => FunctionFlags::NO_INLINE,
+            b"alwaysinline" => FunctionFlags::ALWAYS_INLINE,
+            b"optnone" => FunctionFlags::OPTIMISE_NONE,
+            b"optsize" | b"minsize" => FunctionFlags::OPTIMISE_SIZE,
+            b"strictfp" => FunctionFlags::STRICT_FP,
+            b"nosync" => FunctionFlags::NO_SYNC,
+            b"nobuiltin" => FunctionFlags::NO_BUILTIN,
+            _ => return false,
+        };
+        true
+    }
+
+    pub(crate) fn add_string(&mut self, key: Cow<'a, str>, value: Cow<'a, str>) -> Result<()> {
+        let mode =
+            || DenormalMode::parse(&value).ok_or_else(|| Error::new(format!("{value:?} is not a denormal mode")));
+        match &*key {
+            "denormal-fp-math" => self.denormal = Some(mode()?),
+            "denormal-fp-math-f32" => self.denormal_f32 = Some(mode()?),
+            _ => self.strings.push((key, value)),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn add_all(&mut self, other: &Self) {
+        self.flags |= other.flags;
+        self.memory = self.memory.intersection(other.memory);
+        self.denormal = other.denormal.or(self.denormal);
+        self.denormal_f32 = other.denormal_f32.or(self.denormal_f32);
+        self.strings.extend_from_slice(&other.strings);
     }
 }

@@ -2,6 +2,7 @@
 
 use bitflags::bitflags;
 
+use crate::error::{Result, bail};
 use crate::layout::Align;
 use crate::types::Type;
 
@@ -16,6 +17,9 @@ macro_rules! keywords {
         }
 
         impl $name {
+            /// Every variant, in order.
+            pub const ALL: &[Self] = &[$(Self::$variant,)*];
+
             /// The keyword in IR text.
             pub fn name(self) -> &'static str {
                 match self {
@@ -296,4 +300,43 @@ pub struct Instruction {
     pub(crate) operand_count: u32,
     /// Where the body keeps its indices or its call details.
     pub(crate) details: u32,
+}
+
+impl Instruction {
+    #[inline]
+    pub(crate) fn new(opcode: Opcode, offset: u32) -> Self {
+        Self {
+            opcode,
+            predicate: Predicate::FFalse,
+            operation: AtomicOperation::Xchg,
+            align: Align::ONE,
+            ordering: Ordering::NotAtomic,
+            failure_ordering: Ordering::NotAtomic,
+            scope: Scope::System,
+            ty: Type::VOID,
+            flags: Flags::empty(),
+            source_type: Type::VOID,
+            offset,
+            location: 0,
+            first_operand: 0,
+            operand_count: 0,
+            details: 0,
+        }
+    }
+}
+
+impl Scope {
+    pub(crate) fn from_name(name: &[u8]) -> Result<Self> {
+        Ok(match name {
+            b"" => Self::System,
+            b"singlethread" => Self::SingleThread,
+            b"block" => Self::Block,
+            b"cluster" => Self::Cluster,
+            b"device" => Self::Device,
+            _ => bail!(
+                "syncscope(\"{}\") is not supported; the scopes are singlethread, block, cluster and device",
+                name.escape_ascii()
+            ),
+        })
+    }
 }

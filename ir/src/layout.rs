@@ -5,6 +5,7 @@ use std::num::NonZeroU8;
 use smallvec::{SmallVec, smallvec};
 
 use crate::error::{Error, Result, ensure};
+use crate::module::Options;
 use crate::types::{Type, TypeKind};
 
 /// An alignment: a power of two, up to 4 GiB.
@@ -43,6 +44,11 @@ impl Align {
     #[inline]
     pub fn round_up(self, offset: u64) -> u64 {
         (offset + (self.bytes() - 1)) & !(self.bytes() - 1)
+    }
+
+    #[inline]
+    pub(crate) fn checked(bytes: u64) -> Result<Self> {
+        Self::from_bytes(bytes).ok_or_else(|| Error::new("an alignment must be a power of two, up to 4294967296"))
     }
 
     pub(crate) fn natural(bits: u64) -> Self {
@@ -99,6 +105,7 @@ impl DataLayout {
             aggregate: Rule { required: Align::ONE, ..Rule::natural(64) },
             alloca_address_space: 0,
         };
+        ensure!(text.len() <= 1024, "the data layout is longer than 1024 bytes");
         for part in text.split('-').filter(|part| !part.is_empty()) {
             ensure!(part != "E", "big-endian data layouts are not supported");
             layout.apply(part).ok_or_else(|| Error::new(format!("`{part}` is not valid in a data layout")))?;
@@ -137,8 +144,14 @@ impl DataLayout {
         }
     }
 
-    pub(crate) fn set_pointer_bits(&mut self, address_space: u32, bits: u32) {
-        self.set_pointer(Pointer { address_space, index_bits: bits, rule: Rule::natural(bits) });
+    /// The layout of a module that states `own`.
+    pub(crate) fn choose(own: &str, options: &Options<'_>) -> Result<Self> {
+        let replace = own.is_empty() || options.replace_layout;
+        let mut layout = Self::parse(if replace { options.default_layout } else { own })?;
+        for &(address_space, bits) in options.pointer_bits {
+            layout.set_pointer(Pointer { address_space, index_bits: bits, rule: Rule::natural(bits) });
+        }
+        Ok(layout)
     }
 
     #[inline]

@@ -4,15 +4,19 @@
 //! one body into a reusable [`Body`], from any thread. A body that was read without error is well typed, and each
 //! of its definitions dominates its uses.
 
+mod annotations;
 mod attributes;
 mod body;
+mod check;
 mod constant;
 mod dominators;
 mod error;
 mod instruction;
 mod layout;
 pub mod limits;
+mod metadata;
 mod module;
+mod text;
 mod type_table;
 mod types;
 

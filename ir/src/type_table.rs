@@ -17,7 +17,7 @@ use crate::limits;
 use crate::types::{Type, TypeKind};
 
 /// A function type.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Signature<'t> {
     /// The type of the result.
     pub result: Type,

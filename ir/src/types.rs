@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::error::{Result, ensure};
 use crate::limits;
 
 /// What sort of type a [`Type`] is.
@@ -223,6 +224,28 @@ impl Type {
     #[inline]
     pub const fn is_aggregate(self) -> bool {
         matches!(self.0 & 15, 8 | 9)
+    }
+
+    #[inline]
+    pub(crate) fn checked_integer(bits: u64) -> Result<Self> {
+        let widest = limits::INTEGER_BITS;
+        ensure!((1..=widest.into()).contains(&bits), "an integer must have 1 to {widest} bits");
+        Ok(Self::integer(bits as u32))
+    }
+
+    #[inline]
+    pub(crate) fn checked_pointer(address_space: u64) -> Result<Self> {
+        let highest = limits::ADDRESS_SPACE;
+        ensure!(address_space <= highest.into(), "an address space must be at most {highest}");
+        Ok(Self::pointer(address_space as u32))
+    }
+
+    #[inline]
+    pub(crate) fn checked_vector(element: Self, lanes: u64) -> Result<Self> {
+        let longest = limits::VECTOR_LENGTH;
+        ensure!(element.is_scalar(), "a vector's elements must be integers, floats or pointers");
+        ensure!((1..=longest.into()).contains(&lanes), "a vector must have 1 to {longest} elements");
+        Ok(Self::vector(element, lanes as u32))
     }
 
     pub(crate) const fn table_index(self) -> usize {

@@ -3,6 +3,10 @@
 //! Equal constants may have different ids. A constant's parts come before it in the pool, and nest at most
 //! [`limits::NESTING`](crate::limits::NESTING) deep.
 
+mod build;
+
+pub(crate) use build::{is_data_element, text_of};
+
 use crate::instruction::{Flags, Opcode, Predicate};
 use crate::module::GlobalId;
 use crate::types::Type;
@@ -80,7 +84,7 @@ pub struct InlineAsm<'c> {
 
 /// A run in one of the pool's lists.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Span {
+struct Span {
     start: u32,
     end: u32,
 }
@@ -178,6 +182,24 @@ impl Constants {
             },
             _ => None,
         }
+    }
+
+    /// Whether two constants are equal, part for part.
+    pub fn same(&self, left: ConstantId, right: ConstantId) -> bool {
+        let all_same = |left: &[ConstantId], right: &[ConstantId]| {
+            left.len() == right.len() && left.iter().zip(right).all(|(&left, &right)| self.same(left, right))
+        };
+        left == right
+            || self.type_of(left) == self.type_of(right)
+                && match (self.get(left), self.get(right)) {
+                    (Constant::Splat(left), Constant::Splat(right)) => self.same(left, right),
+                    (Constant::Aggregate(left), Constant::Aggregate(right)) => all_same(left, right),
+                    (Constant::Expression(left), Constant::Expression(right)) => {
+                        Expression { operands: right.operands, ..left } == right
+                            && all_same(left.operands, right.operands)
+                    }
+                    (left, right) => left == right,
+                }
     }
 
     /// Every global that some constant in the pool names, perhaps more than once.

@@ -1,8 +1,10 @@
 //! An indexed module: everything but the function bodies, which are read on demand.
 
+mod build;
+
 use std::borrow::Cow;
 use std::hash::BuildHasher;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use bitflags::bitflags;
 use hashbrown::HashTable;
@@ -11,10 +13,11 @@ use rustc_hash::FxBuildHasher;
 use crate::attributes::{CallingConvention, FunctionAttributes, ParameterAttributes};
 use crate::body::Body;
 use crate::constant::{ConstantId, Constants};
-use crate::error::{Position, Result, bail};
+use crate::error::{Error, Position, Result, bail, ensure};
 use crate::layout::Align;
 use crate::type_table::Types;
 use crate::types::Type;
+use crate::{limits, text};
 
 /// How to lay out a module's types.
 #[derive(Clone, Copy, Debug, Default)]
@@ -143,6 +146,8 @@ pub struct Function<'a> {
     pub(crate) parameters: Vec<ParameterAttributes>,
     /// Where the body is: in bytes for text, in 32-bit words for bitcode. Empty for a declaration.
     pub(crate) body: std::ops::Range<u32>,
+    /// Where the text reader keeps what the body needs from the header.
+    pub(crate) details: u32,
 }
 
 impl Function<'_> {
@@ -238,18 +243,45 @@ pub struct Module<'a> {
     pub(crate) names: HashTable<GlobalId>,
     pub(crate) constants: Constants,
     pub(crate) flags: Vec<(Cow<'a, str>, u64)>,
-    pub(crate) files: boxcar::Vec<SourceFile>,
+    files: boxcar::Vec<SourceFile>,
+    file_ids: Mutex<HashTable<FileId>>,
+    pub(crate) format: Format<'a>,
+}
+
+/// What a reader keeps in order to read bodies later.
+pub(crate) enum Format<'a> {
+    Text(text::Index<'a>),
 }
 
 impl<'a> Module<'a> {
     /// Indexes IR text or bitcode. Faults inside function bodies are found by [`Module::read_body`].
-    pub fn read(_input: &'a [u8], _options: &Options<'_>) -> Result<Self> {
-        bail!("no reader accepts this input")
+    pub fn read(input: &'a [u8], options: &Options<'_>) -> Result<Self> {
+        ensure!(input.len() < limits::INPUT_BYTES, "the input is larger than {} bytes", limits::INPUT_BYTES);
+        text::read(input, options).map_err(|error| error.in_text(input))
     }
 
-    /// Reads and verifies a function's body, replacing what `body` held.
-    pub fn read_body(&self, function: GlobalId, _body: &mut Body) -> Result<()> {
-        bail!("@{} has no body", self.global(function).name)
+    /// Reads and verifies a function's body, replacing what `body` held. After an error `body` means nothing, but
+    /// can be used again.
+    pub fn read_body(&self, function: GlobalId, body: &mut Body) -> Result<()> {
+        let global = self.global(function);
+        let Some(header) = global.as_function().filter(|header| header.has_body()) else {
+            bail!("@{} has no body", global.name)
+        };
+        let signature = self.types.signature(global.value_type);
+        let mut read = || {
+            body.start(&self.types, signature)?;
+            match &self.format {
+                Format::Text(index) => text::read_body(self, index, header, body)?,
+            }
+            body.verify(&self.types, signature.result)
+        };
+        read().map_err(|error| self.locate(error.at(global.offset)).in_function(&global.name))
+    }
+
+    fn locate(&self, error: Error) -> Error {
+        match self.format {
+            Format::Text(_) => error.in_text(self.input),
+        }
     }
 
     /// The `source_filename`, or empty.
@@ -330,8 +362,11 @@ impl<'a> Module<'a> {
 
     /// Resolves an [`Instruction::location`](crate::Instruction::location) of `body`, or its
     /// [`Body::function_location`]. Debug information that is missing or damaged gives `None`.
-    pub fn location(&self, _body: &Body, _location: u32) -> Option<Location> {
-        None
+    pub fn location(&self, _body: &Body, location: u32) -> Option<Location> {
+        match &self.format {
+            _ if location == 0 => None,
+            Format::Text(index) => text::location(self, index, location),
+        }
     }
 
     /// The name of a file that a [`Location`] is in.

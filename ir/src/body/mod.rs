@@ -1,5 +1,8 @@
 //! One function's body, in buffers that serve for one function after another.
 
+mod build;
+mod verify;
+
 use std::fmt;
 use std::ops::Range;
 
@@ -9,7 +12,9 @@ use crate::attributes::{CallingConvention, FunctionFlags, MemoryEffects, Paramet
 use crate::constant::{Constant, ConstantId, Constants, InlineAsm};
 use crate::dominators::Dominators;
 use crate::instruction::Instruction;
+use crate::metadata::Hints;
 use crate::module::GlobalId;
+use crate::text;
 use crate::types::Type;
 
 /// An instruction's place in [`Body::instructions`].
@@ -198,6 +203,9 @@ pub struct Body {
     pub(crate) function_location: u32,
     pub(crate) graph: ControlFlowGraph,
     pub(crate) dominators: Dominators,
+    pub(crate) hints: Hints,
+    verifier: verify::Scratch,
+    pub(crate) text_scratch: Option<Box<text::Scratch>>,
 }
 
 impl Body {
@@ -287,8 +295,12 @@ impl Body {
     /// The path of `extractvalue` or `insertvalue`, or the mask of `shufflevector` (see [`Body::POISON_LANE`]).
     #[inline]
     pub fn indices(&self, instruction: &Instruction) -> &[u32] {
-        let start = instruction.details as usize;
-        &self.indices[start + 1..][..self.indices[start] as usize]
+        self.indices_at(instruction.details)
+    }
+
+    #[inline]
+    fn indices_at(&self, start: u32) -> &[u32] {
+        &self.indices[start as usize + 1..][..self.indices[start as usize] as usize]
     }
 
     /// The parts of a `call`.

@@ -1,0 +1,43 @@
+//! A table of things that text numbers, such as `%7`, `#0` and `!12`. Numbers may leave gaps.
+
+/// Looking up takes constant time when the numbers have no gaps, as printers write them.
+pub(super) struct Numbered<T>(Vec<(u32, T)>);
+
+impl<T> Default for Numbered<T> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<T> Numbered<T> {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    /// One past the last number that was added.
+    #[inline]
+    pub fn next(&self) -> u32 {
+        self.0.last().map_or(0, |entry| entry.0 + 1)
+    }
+
+    /// Adds an entry. If it is out of order, call [`Numbered::sort`] before looking anything up.
+    #[inline]
+    pub fn push(&mut self, number: u32, value: T) {
+        self.0.push((number, value));
+    }
+
+    /// Sorts the entries, and returns the later of two with the same number.
+    pub fn sort(&mut self) -> Option<&(u32, T)> {
+        self.0.sort_by_key(|entry| entry.0);
+        self.0.windows(2).find(|pair| pair[0].0 == pair[1].0).map(|pair| &pair[1])
+    }
+
+    #[inline]
+    pub fn get(&self, number: u32) -> Option<&T> {
+        match self.0.get(number as usize) {
+            Some(entry) if entry.0 == number => Some(&entry.1),
+            _ if number >= self.next() => None,
+            _ => self.0.binary_search_by_key(&number, |entry| entry.0).ok().map(|index| &self.0[index].1),
+        }
+    }
+}
