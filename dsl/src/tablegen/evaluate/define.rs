@@ -207,7 +207,7 @@ impl Evaluator {
         // The name is entered first, so that a record can refer to itself.
         self.records.names.insert(name, record);
         let outcome = self
-            .settle_fields(record)
+            .settle_fields(record, unresolved)
             .and_then(|()| checks.iter().try_for_each(|check| self.check(check, &mut Pass::last(&[], Some(record)))));
         if let Err(fault) = outcome {
             self.records.names.remove(&name);
