@@ -6,6 +6,7 @@
 
 mod annotations;
 mod attributes;
+mod bitcode;
 mod body;
 mod check;
 mod constant;

@@ -3,6 +3,10 @@
 //! An operand that is not defined yet stands as an extra argument of the type that its use expects. Every
 //! instruction can so be checked as it is read, and one pass at the end puts the real values in.
 
+use std::hash::Hash;
+
+use rustc_hash::FxHashMap;
+
 use super::{Body, CallDetails, InstructionId, Value, ValueKind};
 use crate::attributes::{CallingConvention, FunctionFlags, MemoryEffects, ParameterAttributes};
 use crate::check::{Operands, check, check_value_type};
@@ -11,6 +15,12 @@ use crate::error::{Result, bail, ensure};
 use crate::instruction::Instruction;
 use crate::type_table::{Signature, Types};
 use crate::types::Type;
+
+/// Clearing takes time in proportion to the capacity, which one large function must not leave to all the rest.
+pub(crate) fn clear_map<K: Eq + Hash, V>(map: &mut FxHashMap<K, V>) {
+    map.clear();
+    map.shrink_to(1024);
+}
 
 impl Body {
     pub(crate) fn start(&mut self, types: &Types, signature: Signature<'_>) -> Result<()> {
@@ -25,7 +35,8 @@ impl Body {
         self.call_attributes.clear();
         self.ranges.clear();
         self.accuracies.clear();
-        self.hints.clear();
+        self.locations.clear();
+        clear_map(&mut self.hints);
         self.function_location = 0;
         let result = Some(&signature.result).filter(|&&ty| ty != Type::VOID);
         signature.parameters.iter().chain(result).try_for_each(|&ty| check_value_type(types, ty))

@@ -3,6 +3,8 @@
 mod build;
 mod verify;
 
+pub(crate) use build::clear_map;
+
 use std::fmt;
 use std::ops::Range;
 
@@ -13,9 +15,9 @@ use crate::constant::{Constant, ConstantId, Constants, InlineAsm};
 use crate::dominators::Dominators;
 use crate::instruction::Instruction;
 use crate::metadata::Hints;
-use crate::module::GlobalId;
-use crate::text;
+use crate::module::{GlobalId, Location};
 use crate::types::Type;
+use crate::{bitcode, text};
 
 /// An instruction's place in [`Body::instructions`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -201,11 +203,14 @@ pub struct Body {
     pub(crate) ranges: Vec<(InstructionId, ValueRange)>,
     pub(crate) accuracies: Vec<(InstructionId, f32)>,
     pub(crate) function_location: u32,
+    /// Bitcode has its debug locations in the body. Number `n` is entry `n - 1`.
+    pub(crate) locations: Vec<Location>,
     pub(crate) graph: ControlFlowGraph,
     pub(crate) dominators: Dominators,
     pub(crate) hints: Hints,
     verifier: verify::Scratch,
     pub(crate) text_scratch: Option<Box<text::Scratch>>,
+    pub(crate) bitcode_scratch: Option<Box<bitcode::Scratch>>,
 }
 
 impl Body {

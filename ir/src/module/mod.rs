@@ -17,7 +17,7 @@ use crate::error::{Error, Position, Result, bail, ensure};
 use crate::layout::Align;
 use crate::type_table::Types;
 use crate::types::Type;
-use crate::{limits, text};
+use crate::{bitcode, limits, text};
 
 /// How to lay out a module's types.
 #[derive(Clone, Copy, Debug, Default)]
@@ -146,7 +146,7 @@ pub struct Function<'a> {
     pub(crate) parameters: Vec<ParameterAttributes>,
     /// Where the body is: in bytes for text, in 32-bit words for bitcode. Empty for a declaration.
     pub(crate) body: std::ops::Range<u32>,
-    /// Where the text reader keeps what the body needs from the header.
+    /// For text, where the reader keeps what the body needs from the header. For bitcode, its block's entry width.
     pub(crate) details: u32,
 }
 
@@ -250,13 +250,17 @@ pub struct Module<'a> {
 
 /// What a reader keeps in order to read bodies later.
 pub(crate) enum Format<'a> {
-    Text(text::Index<'a>),
+    Text(Box<text::Index<'a>>),
+    Bitcode(Box<bitcode::Index<'a>>),
 }
 
 impl<'a> Module<'a> {
     /// Indexes IR text or bitcode. Faults inside function bodies are found by [`Module::read_body`].
     pub fn read(input: &'a [u8], options: &Options<'_>) -> Result<Self> {
         ensure!(input.len() < limits::INPUT_BYTES, "the input is larger than {} bytes", limits::INPUT_BYTES);
+        if bitcode::is_bitcode(input) {
+            return bitcode::read(input, options);
+        }
         text::read(input, options).map_err(|error| error.in_text(input))
     }
 
@@ -272,6 +276,7 @@ impl<'a> Module<'a> {
             body.start(&self.types, signature)?;
             match &self.format {
                 Format::Text(index) => text::read_body(self, index, header, body)?,
+                Format::Bitcode(index) => bitcode::read_body(self, index, header, body)?,
             }
             body.verify(&self.types, signature.result)
         };
@@ -281,6 +286,7 @@ impl<'a> Module<'a> {
     fn locate(&self, error: Error) -> Error {
         match self.format {
             Format::Text(_) => error.in_text(self.input),
+            Format::Bitcode(_) => error,
         }
     }
 
@@ -351,21 +357,24 @@ impl<'a> Module<'a> {
 
     /// Roughly how many bytes of IR text a function's body is, for sharing out work.
     pub fn body_size(&self, function: GlobalId) -> usize {
-        self.global(function).as_function().map_or(0, |function| function.body.len())
+        // A word of bitcode holds about a third of an instruction.
+        let scale = if matches!(self.format, Format::Text(_)) { 1 } else { 20 };
+        self.global(function).as_function().map_or(0, |function| function.body.len() * scale)
     }
 
     /// The line and column of an instruction's or a global's `offset`. Bitcode has none. This counts lines, so it
     /// is for errors only.
     pub fn position(&self, offset: u32) -> Option<Position> {
-        Some(Position::find(self.input, offset as usize))
+        matches!(self.format, Format::Text(_)).then(|| Position::find(self.input, offset as usize))
     }
 
     /// Resolves an [`Instruction::location`](crate::Instruction::location) of `body`, or its
     /// [`Body::function_location`]. Debug information that is missing or damaged gives `None`.
-    pub fn location(&self, _body: &Body, location: u32) -> Option<Location> {
+    pub fn location(&self, body: &Body, location: u32) -> Option<Location> {
         match &self.format {
             _ if location == 0 => None,
             Format::Text(index) => text::location(self, index, location),
+            Format::Bitcode(_) => body.locations.get(location as usize - 1).copied(),
         }
     }
 

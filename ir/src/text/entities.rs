@@ -22,7 +22,7 @@ use crate::types::{Type, TypeKind};
 pub(crate) fn read<'a>(input: &'a [u8], options: &Options<'_>) -> Result<Module<'a>> {
     let Outline { entities, globals, index, layout: (layout_offset, layout), intrinsics } = skim(input)?;
     let layout = DataLayout::choose(&layout, options).map_err(|error| error.at(layout_offset))?;
-    let mut module = Module::empty(input, layout, Format::Text(Index::default()));
+    let mut module = Module::empty(input, layout, Format::Text(Box::default()));
     module.globals = globals;
     module.index_names(0)?;
     let mut reader = Reader { module, index, early_uses: Vec::new(), no_attributes: Arc::default() };
@@ -42,7 +42,7 @@ pub(crate) fn read<'a>(input: &'a [u8], options: &Options<'_>) -> Result<Module<
 
     let Reader { mut module, index, .. } = reader;
     annotations.apply(&mut module);
-    module.format = Format::Text(index);
+    module.format = Format::Text(Box::new(index));
     module.verify_globals()?;
     Ok(module)
 }
