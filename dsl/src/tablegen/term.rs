@@ -96,12 +96,14 @@ impl Summary {
 #[derive(Debug)]
 pub(super) struct Sequence {
     pub items: Vec<Term>,
+    /// The type that a list was made with. It only tells instances of a class apart: see `define::Instance`.
+    pub element: Type,
     summary: Summary,
 }
 
 impl Sequence {
-    fn new(items: Vec<Term>) -> Arc<Sequence> {
-        Arc::new(Sequence { summary: Summary::over(&items), items })
+    fn new(items: Vec<Term>, element: Type) -> Arc<Sequence> {
+        Arc::new(Sequence { summary: Summary::over(&items), items, element })
     }
 }
 
@@ -150,11 +152,16 @@ impl Term {
     }
 
     pub fn bits(bits: Vec<Term>) -> Term {
-        Term::Bits(Sequence::new(bits))
+        Term::Bits(Sequence::new(bits, Type::BIT))
     }
 
-    pub fn list(items: Vec<Term>) -> Term {
-        Term::List(Sequence::new(items))
+    pub fn list(items: Vec<Term>, element: Type) -> Term {
+        Term::List(Sequence::new(items, element))
+    }
+
+    /// The type of elements that a list was made with; `ANY` for any other term.
+    pub fn element_type(&self) -> Type {
+        if let Term::List(list) = self { list.element } else { Type::ANY }
     }
 
     pub fn dag(operator: DagPart, arguments: Vec<DagPart>, span: Span) -> Term {

@@ -13,7 +13,12 @@ impl Evaluator {
     /// A term of type `to`, converted now or once it is known.
     pub fn coerce(&mut self, value: Typed, to: Type) -> Result<Term> {
         let types = &self.records.types;
-        if types.is_subtype(value.ty, to) {
+        if let (Term::List(list), &Kind::List(element)) = (&value.term, types.kind(to))
+            && list.element == Type::ANY
+            && types.is_subtype(value.ty, to)
+        {
+            Ok(Term::list(list.items.clone(), element))
+        } else if types.is_subtype(value.ty, to) {
             Ok(value.term)
         } else if types.converts(value.ty, to) {
             self.apply(
@@ -50,7 +55,8 @@ impl Evaluator {
             }
             (Term::Record(record), _) => self.is_instance(*record, to).then(|| value.clone()),
             (Term::List(list), &Kind::List(element)) => {
-                list.items.iter().map(|item| self.converted(item, element)).collect::<Option<_>>().map(Term::list)
+                let items = list.items.iter().map(|item| self.converted(item, element)).collect::<Option<_>>()?;
+                Some(Term::list(items, element))
             }
             (Term::Bits(bits), Kind::Bit) => (bits.items.len() == 1).then(|| bits.items[0].clone()),
             (Term::Bits(bits), &Kind::Bits(width)) => (bits.items.len() == width as usize).then(|| value.clone()),

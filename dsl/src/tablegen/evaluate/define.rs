@@ -1,5 +1,7 @@
 //! Runs entries: unrolls loops, and finishes prototypes into records.
 
+use smallvec::SmallVec;
+
 use super::{Binding, Check, Entry, Evaluator, Pass, Prototype, check_elements};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::source::Span;
@@ -9,7 +11,16 @@ use crate::tablegen::operator::Operator;
 use crate::tablegen::records::{RecordData, RecordId};
 use crate::tablegen::symbol::Symbol;
 use crate::tablegen::term::{Needs, Term, Variable};
-use crate::tablegen::types::ClassId;
+use crate::tablegen::types::{ClassId, Type};
+
+/// What two uses of `Class<arguments>` must agree in to share a record. Lists must have the same type as well as the
+/// same elements, so that the set of anonymous records is the one that `llvm-tblgen` gives.
+#[derive(PartialEq, Eq, Hash)]
+pub(super) struct Instance {
+    class: ClassId,
+    defaults: u64,
+    arguments: SmallVec<[(Term, Type); 2]>,
+}
 
 /// What becomes of a field that needs an unset field or an element out of range.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -169,7 +180,11 @@ impl Evaluator {
         span: Span,
     ) -> Result<Option<Term>> {
         self.spend(arguments.iter().map(|argument| argument.summary().size as usize).sum(), span)?;
-        let key = (id, defaults, arguments.into());
+        let key = Instance {
+            class: id,
+            defaults,
+            arguments: arguments.iter().map(|argument| (argument.clone(), argument.element_type())).collect(),
+        };
         if let Some(&record) = self.instances.get(&key) {
             return Ok(Some(Term::Record(record)));
         }

@@ -7,6 +7,7 @@ use crate::diagnostic::counted;
 use crate::tablegen::fault::{Fault, Result};
 use crate::tablegen::operator::{Bang, Operator};
 use crate::tablegen::term::{Call, DagTerm, Operands, Term, Variable};
+use crate::tablegen::types::Type;
 
 impl Evaluator {
     pub(super) fn items<'a>(&self, call: Call, operand: &'a Term) -> Result<&'a [Term]> {
@@ -24,9 +25,18 @@ impl Evaluator {
         self.spend(count, call.span)
     }
 
-    pub(super) fn list(&mut self, call: Call, items: impl ExactSizeIterator<Item = Term>) -> Result<Term> {
+    fn list(&mut self, call: Call, items: impl ExactSizeIterator<Item = Term>, element: Type) -> Result<Term> {
         self.reserve(call, items.len())?;
-        Ok(Term::list(items.collect()))
+        Ok(Term::list(items.collect(), element))
+    }
+
+    /// The type of the elements in the result of an operator.
+    pub(super) fn result_element(&self, call: Call) -> Type {
+        self.records.types.element(call.result).unwrap_or(Type::ANY)
+    }
+
+    pub(super) fn tail(&mut self, call: Call, list: &Term) -> Result<Term> {
+        self.list(call, self.split_first(call, list)?.1.iter().cloned(), list.element_type())
     }
 
     pub(super) fn split_first<'a>(&self, call: Call, list: &'a Term) -> Result<(&'a Term, &'a [Term])> {
@@ -44,27 +54,34 @@ impl Evaluator {
     pub(super) fn slice(&mut self, call: Call, list: &Term, indices: &Term) -> Result<Term> {
         let indices = self.items(call, indices)?;
         self.reserve(call, indices.len())?;
-        indices.iter().map(|index| self.element(call, list, index)).collect::<Result<_>>().map(Term::list)
+        let items = indices.iter().map(|index| self.element(call, list, index)).collect::<Result<_>>()?;
+        Ok(Term::list(items, self.result_element(call)))
     }
 
-    pub(super) fn concatenate_lists(&mut self, call: Call, lists: &[Term]) -> Result<Term> {
+    pub(super) fn concatenate_lists(&mut self, call: Call, lists: &[Term], element: Type) -> Result<Term> {
         let count = lists.iter().map(|list| self.items(call, list).map(<[Term]>::len)).sum::<Result<usize>>()?;
         self.reserve(call, count)?;
         let mut items = Vec::with_capacity(count);
         for list in lists {
             items.extend_from_slice(self.items(call, list)?);
         }
-        Ok(Term::list(items))
+        Ok(Term::list(items, element))
     }
 
     pub(super) fn splat(&mut self, call: Call, value: &Term, count: &Term) -> Result<Term> {
-        self.list(call, std::iter::repeat_n(value.clone(), self.count(call, count)?))
+        let element = if let Term::Record(record) = value {
+            self.records.data(*record).shape.ty
+        } else {
+            self.result_element(call)
+        };
+        self.list(call, std::iter::repeat_n(value.clone(), self.count(call, count)?), element)
     }
 
     pub(super) fn remove(&mut self, call: Call, list: &Term, unwanted: &Term) -> Result<Term> {
         self.spend(list.summary().size as usize + unwanted.summary().size as usize, call.span)?;
         let unwanted: FxHashSet<_> = self.items(call, unwanted)?.iter().collect();
-        Ok(Term::list(self.items(call, list)?.iter().filter(|item| !unwanted.contains(item)).cloned().collect()))
+        let kept = self.items(call, list)?.iter().filter(|item| !unwanted.contains(item));
+        Ok(Term::list(kept.cloned().collect(), list.element_type()))
     }
 
     pub(super) fn range(&mut self, call: Call, operands: &[Term]) -> Result<Term> {
@@ -90,7 +107,7 @@ impl Evaluator {
 
     fn progression(&mut self, call: Call, start: i64, step: i64, count: u64) -> Result<Term> {
         let indices = 0..usize::try_from(count).unwrap_or(usize::MAX);
-        self.list(call, indices.map(|index| Term::Int(start.wrapping_add(step.wrapping_mul(index as i64)))))
+        self.list(call, indices.map(|index| Term::Int(start.wrapping_add(step.wrapping_mul(index as i64)))), Type::INT)
     }
 
     /// `!foreach`, `!filter` and `!foldl`.
@@ -106,7 +123,11 @@ impl Evaluator {
         let result = match &resolved[..] {
             [Term::Variable(variable), Term::List(list), body] => {
                 let mapped = self.map(call, *variable, &list.items, body, pass)?;
-                if is_filter { self.keep(call, &list.items, &mapped, pass)? } else { Some(Term::list(mapped)) }
+                if is_filter {
+                    self.keep(call, &list.items, &mapped, pass)?
+                } else {
+                    Some(Term::list(mapped, self.result_element(call)))
+                }
             }
             [Term::Variable(variable), sequence @ Term::Dag(dag), body] if sequence.is_value() && !is_filter => {
                 Some(self.map_leaves(call, *variable, dag, body, pass)?)
@@ -142,7 +163,7 @@ impl Evaluator {
                 None => return Ok(None),
             }
         }
-        Ok(Some(Term::list(kept)))
+        Ok(Some(Term::list(kept, self.result_element(call))))
     }
 
     fn map_leaves(

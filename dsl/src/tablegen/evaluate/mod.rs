@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use self::define::Instance;
 pub(super) use self::prototype::{Assignment, Check, Class, Entry, Parameter, Prototype};
 pub(super) use self::resolve::{Binding, Pass};
 use super::fault::{Fault, Result, check_limit};
@@ -24,8 +25,8 @@ use super::limits;
 use super::print::Printed;
 use super::records::{RecordId, Records};
 use super::symbol::Symbol;
-use super::term::{Operands, Term, Variable};
-use super::types::ClassId;
+use super::term::{Term, Variable};
+
 use crate::diagnostic::Diagnostic;
 use crate::source::Span;
 
@@ -39,7 +40,7 @@ pub(super) struct Evaluator {
     pub faulty: FxHashSet<Symbol>,
     /// The records that `def` and `defm` have made, for `defset` to collect.
     pub defined: Vec<RecordId>,
-    instances: FxHashMap<(ClassId, u64, Operands), RecordId>,
+    instances: FxHashMap<Instance, RecordId>,
     /// The fields being resolved, as record and slot.
     resolving: FxHashSet<(RecordId, usize)>,
     diagnostics: Vec<Diagnostic>,

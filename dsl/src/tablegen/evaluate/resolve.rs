@@ -101,7 +101,7 @@ impl Evaluator {
     fn resolve_compound(&mut self, term: &Term, pass: &mut Pass<'_>, span: Span) -> Result<Term> {
         let (result, span) = match term {
             Term::Bits(bits) => (Term::bits(self.resolve_all(&bits.items, pass, span)?), span),
-            Term::List(list) => (Term::list(self.resolve_all(&list.items, pass, span)?), span),
+            Term::List(list) => (Term::list(self.resolve_all(&list.items, pass, span)?, list.element), span),
             Term::Dag(dag) => {
                 (self.map_dag(dag, |evaluator, part| evaluator.resolve(&part.value, pass, part.span))?, dag.span)
             }

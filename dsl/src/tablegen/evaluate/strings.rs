@@ -11,7 +11,6 @@ use crate::tablegen::print::{Printed, PrintedRecord};
 use crate::tablegen::records::Records;
 use crate::tablegen::symbol::Symbol;
 use crate::tablegen::term::{Call, Term};
-use crate::tablegen::types::Type;
 
 /// The bytes that count as one step of work.
 const BYTES_PER_STEP: usize = 16;
@@ -41,6 +40,12 @@ fn write_text(records: &Records, value: &Term, out: &mut Builder<'_>) -> fmt::Re
         Term::Record(record) => out.write_str(records.record(*record).name()),
         _ => value.as_int().map_or(Ok(()), |int| write!(out, "{int}")),
     }
+}
+
+/// A key that sorts `r2` before `r10`: of two runs of digits, the longer is the greater.
+fn natural_order(name: &str) -> impl Iterator<Item = (u8, usize, &[u8])> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit());
+    runs.map(|run| (if run[0].is_ascii_digit() { b'0' } else { run[0] }, run.len(), run))
 }
 
 impl Evaluator {
@@ -166,10 +171,10 @@ impl Evaluator {
     pub(super) fn instances(&mut self, call: Call, pattern: Option<&Term>) -> Result<Term> {
         self.spend(self.records.finished.len(), call.span)?;
         let regex = pattern.map(|pattern| self.regex(call, pattern)).transpose()?;
-        let class = self.records.types.element(call.result).unwrap_or(Type::RECORD);
+        let class = self.result_element(call);
         let mut found: Vec<_> = self.records.iter().filter(|record| self.is_instance(record.id(), class)).collect();
         found.retain(|record| regex.as_ref().is_none_or(|regex| regex.is_match(record.name())));
-        found.sort_unstable_by_key(|record| record.name());
-        Ok(Term::list(found.iter().map(|record| Term::Record(record.id())).collect()))
+        found.sort_by(|a, b| natural_order(a.name()).cmp(natural_order(b.name())));
+        Ok(Term::list(found.iter().map(|record| Term::Record(record.id())).collect(), class))
     }
 }

@@ -173,7 +173,7 @@ impl Reader<'_> {
         let first = self.evaluator.defined.len();
         self.statements(children.required());
         let members = self.members(first, element, span)?;
-        self.define_global(symbol, Typed { term: Term::list(members), ty, span })
+        self.define_global(symbol, Typed { term: Term::list(members, element), ty, span })
     }
 
     /// The records that were defined from the `first` on, which must all be of the type `element`.

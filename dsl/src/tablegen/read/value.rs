@@ -208,7 +208,11 @@ impl Reader<'_> {
             Some(written) => self.type_name(written)?,
             None => self.common_type(&items)?,
         };
-        Ok(Typed { term: Term::list(self.coerce_all(items, element)?), ty: self.types().list_of(element), span })
+        Ok(Typed {
+            term: Term::list(self.coerce_all(items, element)?, element),
+            ty: self.types().list_of(element),
+            span,
+        })
     }
 
     /// The narrowest type that all the values convert to.
@@ -316,7 +320,7 @@ impl Reader<'_> {
             return Ok(value);
         }
         let (ty, span) = (self.types().list_of(Type::INT), value.span);
-        Ok(Typed { term: Term::list(vec![self.evaluator.coerce(value, Type::INT)?]), ty, span })
+        Ok(Typed { term: Term::list(vec![self.evaluator.coerce(value, Type::INT)?], Type::INT), ty, span })
     }
 
     /// The bits that some ranges name, starting with the last.
