@@ -117,6 +117,8 @@ pub(super) enum Operator {
     Slice,
     /// `first...last`, which counts up or down and includes both.
     Interval,
+    /// A list of one new name, for a `defm` that has none and is reached many times.
+    FreshName,
     /// `Class<arguments>`. The operands are the arguments that were written, in the order of the parameters; the mask
     /// has a bit for each parameter that takes its default.
     Instantiate(ClassId, u64),

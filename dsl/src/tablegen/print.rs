@@ -90,6 +90,7 @@ impl<'a> Printed<'a> {
             Operator::Access(field) => return write!(out, "{}.{}", operand(0), &symbols[field]),
             Operator::Element | Operator::Slice => return write!(out, "{}[{}]", operand(0), operand(1)),
             Operator::Interval => return write!(out, "{}...{}", operand(0), operand(1)),
+            Operator::FreshName => return out.write_str("[anonymous]"),
             Operator::Instantiate(class, _) => (format!("{}<", &symbols[types.class(class).name]), ">"),
             Operator::Convert | Operator::Bang(Bang::Cast) => (typed("cast", operation.call.result), ")"),
             Operator::IsA(ty) => (typed("isa", ty), ")"),

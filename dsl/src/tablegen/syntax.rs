@@ -92,6 +92,7 @@ pub(super) fn next_statement(text: &str, offset: usize) -> usize {
 
 fn expectation(rules: &[Rule]) -> String {
     let mut names: Vec<_> = rules.iter().filter_map(|&rule| describe(rule)).collect();
+    names.extend(rules.contains(&Rule::body).then_some("`{`"));
     names.sort_unstable();
     names.dedup();
     match names.split_last() {
@@ -107,16 +108,16 @@ fn describe(rule: Rule) -> Option<&'static str> {
         Rule::statement_keyword | Rule::block => "a statement",
         Rule::value | Rule::dag_part | Rule::range | Rule::unset => "a value",
         Rule::identifier | Rule::name | Rule::assignment => "a name",
-        Rule::parent => "a class",
+
         Rule::parents => "`:`",
         Rule::type_name => "a type",
         Rule::declaration => "a declaration",
         Rule::decimal => "a number",
         Rule::variable_name => "a `$name`",
-        Rule::body => "`;` or `{`",
+
         Rule::keyword_in => "`in`",
         Rule::keyword_then => "`then`",
-        Rule::semicolon => "`;`",
+        Rule::semicolon | Rule::body => "`;`",
         Rule::colon => "`:`",
         Rule::comma => "`,`",
         Rule::equals => "`=`",
@@ -169,5 +170,5 @@ impl<'a> Iterator for Children<'a> {
 fn is_punctuation(rule: Rule) -> bool {
     use Rule::*;
     matches!(rule, semicolon | colon | comma | equals | keyword_in | keyword_then | keyword_else | open_parenthesis)
-        || matches!(rule, close_parenthesis | close_bracket | close_brace | close_angle)
+        || matches!(rule, open_brace | close_parenthesis | close_bracket | close_brace | close_angle)
 }

@@ -8,7 +8,7 @@ use crate::source::Span;
 use crate::tablegen::fault::{Fault, Result};
 use crate::tablegen::limits;
 use crate::tablegen::operator::Operator;
-use crate::tablegen::records::{RecordData, RecordId};
+use crate::tablegen::records::{Origin, RecordData, RecordId};
 use crate::tablegen::symbol::Symbol;
 use crate::tablegen::term::{Needs, Term, Variable};
 use crate::tablegen::types::{ClassId, Type};
@@ -46,7 +46,10 @@ impl Evaluator {
             Entry::Def(prototype) => {
                 let specialised = self.specialise(prototype, bindings, prototype.origin.span);
                 let context = || "in this `def`".to_owned();
-                self.define(specialised.map_err(|fault| fault.within(prototype.origin.span, context))?)
+                self.define(
+                    specialised
+                        .map_err(|fault| made_by(fault.within(prototype.origin.span, context), &prototype.origin))?,
+                )
             }
             Entry::Check(check) => self.check(check, &mut Pass::last(bindings, None)),
             Entry::Loop { variable, list, body, span } => {
@@ -149,9 +152,7 @@ impl Evaluator {
         let outcome = name
             .and_then(|name| self.finish(prototype, name, Unresolved::Refuse))
             .map(|record| self.defined.push(record));
-        outcome.map_err(|fault| {
-            origin.defms.iter().fold(fault, |fault, &span| fault.within(span, || "made by this `defm`".to_owned()))
-        })
+        outcome.map_err(|fault| made_by(fault, &origin))
     }
 
     fn fresh_name(&mut self, name: &Term, span: Span) -> Result<Symbol> {
@@ -292,6 +293,10 @@ impl Evaluator {
         self.diagnostics.push(Diagnostic::new(Severity::Note, message).at(check.span));
         Ok(())
     }
+}
+
+fn made_by(fault: Fault, origin: &Origin) -> Fault {
+    origin.defms.iter().fold(fault, |fault, &span| fault.within(span, || "made by this `defm`".to_owned()))
 }
 
 /// Whether a field may end with this value. Bits may refer to unset fields: that is how an encoding names operands.

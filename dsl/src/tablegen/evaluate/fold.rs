@@ -47,9 +47,13 @@ impl Evaluator {
                 None if is_final => truth(false),
                 None => return Ok(None),
             },
-            (Operator::Bang(Bang::Instances), _) if !is_final => return Ok(None),
+            (Operator::Bang(Bang::Instances) | Operator::FreshName, _) if !is_final => return Ok(None),
+            (Operator::FreshName, _) => Term::list(vec![Term::string(self.anonymous_name(), call.span)], Type::STRING),
             (Operator::Bang(bang), _) => self.fold_bang(bang, call, operands)?,
-            (Operator::IsA(ty), [value]) => truth(*value != Term::Unset && self.converted(value, ty).is_some()),
+            (Operator::IsA(ty), [value]) => {
+                self.spend(value.summary().size as usize, call.span)?;
+                truth(*value != Term::Unset && self.converted(value, ty).is_some())
+            }
             (Operator::Convert, [value]) => self.convert(value, call.result, call.span)?,
             (Operator::Bit(index), [value]) => self.bit(call, value, index)?,
             (Operator::Access(field), [record]) => self.access(call, record, field)?,

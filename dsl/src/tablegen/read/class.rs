@@ -319,16 +319,27 @@ impl Reader<'_> {
         Ok(entries)
     }
 
-    pub(super) fn defm(&mut self, mut children: Children<'_>, keyword: Span) -> Result<()> {
-        let name = self.record_name(children.optional(Rule::name))?.unwrap_or_else(|| Typed {
-            term: Term::string(self.evaluator.anonymous_name(), keyword),
-            ty: Type::STRING,
-            span: keyword,
-        });
+    pub(super) fn defm(&mut self, mut children: Children<'_>, span: Span) -> Result<()> {
+        let (name, parents) = (self.record_name(children.optional(Rule::name))?, children.required());
+        if let Some(name) = name {
+            return self.named_defm(name, parents);
+        }
+        // A loop of one round gives the name, so that it is new each time the `defm` is reached.
+        let (symbol, names) = (self.intern(""), self.types().list_of(Type::STRING));
+        let (variable, body) = self.defer(|reader| {
+            let variable = reader.new_variable(symbol, Type::STRING, span)?;
+            reader.named_defm(Typed { term: Term::Variable(variable), ty: Type::STRING, span }, parents)?;
+            Ok(variable)
+        })?;
+        let list = self.apply(Operator::FreshName, [], names, span)?.term;
+        self.emit(Entry::Loop { variable, list, body, span })
+    }
+
+    fn named_defm(&mut self, name: Typed, parents: Node<'_>) -> Result<()> {
         let span = name.span;
         let name = self.qualified(name)?;
         let (mut entries, mut classes) = (Vec::new(), Vec::new());
-        for (index, parent) in Children::of(children.required()).enumerate() {
+        for (index, parent) in Children::of(parents).enumerate() {
             let symbol = self.intern(Children::of(parent.clone()).required().as_str());
             if !classes.is_empty() || index > 0 && self.types().class_names.contains_key(&symbol) {
                 classes.push(self.parent_class(parent)?);
@@ -345,7 +356,7 @@ impl Reader<'_> {
         })?;
         for entry in entries {
             let outcome = self.emit(entry);
-            self.evaluator.report(outcome.map_err(|fault| fault.within(span, || "made by this `defm`".to_owned())));
+            self.evaluator.report(outcome);
         }
         Ok(())
     }
