@@ -99,6 +99,7 @@ fn a_faulty_statement_hides_no_other_and_causes_no_other() {
     let evaluation = evaluate(
         "class Broken { int x = missing; }
 def UsesBroken : Broken;
+class ReadsBroken<Broken b> { int y = b.x; }
 let x = 1 in {
 def Typo { int x = 1 }
 }

@@ -190,9 +190,7 @@ impl Evaluator {
             return Ok(Some(Term::Record(record)));
         }
         let class_name = self.records.types.class(id).name;
-        let Some(class) = self.class(id) else {
-            return if self.faulty.contains(&class_name) { Err(Fault::Reported) } else { Ok(None) };
-        };
+        let Some(class) = self.class(id) else { return Ok(None) };
         let bindings = self.bind(&class.parameters, defaults, arguments, span)?;
         let specialised = self.specialise(&class.body, &bindings, span);
         let context = || format!("in this instance of `{}`", self.text(class_name));

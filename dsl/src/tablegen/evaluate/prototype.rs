@@ -152,12 +152,10 @@ impl Evaluator {
         mut bindings: Vec<Binding>,
         span: Span,
     ) -> Result<()> {
-        let class = self.class(id).ok_or_else(|| self.unfinished(id, span))?;
+        let name = self.text(self.records.types.class(id).name);
+        let class = self.class(id).ok_or_else(|| Fault::at(span, format!("`{name}` cannot inherit from itself")))?;
         if child.shape.ancestors.contains(&id) {
-            return Err(Fault::at(
-                span,
-                format!("`{}` is already a superclass", self.text(self.records.types.class(id).name)),
-            ));
+            return Err(Fault::at(span, format!("`{name}` is already a superclass")));
         }
         if let Some(name) = &child.name {
             self.bind_name(&mut bindings, (self.record_name, name.clone()), span)?;
@@ -180,14 +178,6 @@ impl Evaluator {
             child.set(slot, value.map_err(|fault| fault.within(span, context))?, origin);
         }
         Ok(())
-    }
-
-    fn unfinished(&self, class: ClassId, span: Span) -> Fault {
-        let name = self.records.types.class(class).name;
-        if self.faulty.contains(&name) {
-            return Fault::Reported;
-        }
-        Fault::at(span, format!("`{}` cannot inherit from itself", self.text(name)))
     }
 
     /// Adds a field, unset; one that is there already is unset again.

@@ -180,12 +180,17 @@ impl Reader<'_> {
     pub(super) fn class_named(&mut self, node: &Node<'_>) -> Result<ClassId> {
         let name = self.intern(node.as_str());
         let classes = &self.evaluator.records.types.class_names;
-        classes.get(&name).copied().ok_or_else(|| match self.multiclasses.contains_key(&name) {
-            true => {
-                Fault::at(self.span(node), format!("`{}` is a multiclass, which only `defm` can use", node.as_str()))
+        match classes.get(&name) {
+            Some(&class) if self.evaluator.faulty.contains(&name) && self.evaluator.class(class).is_none() => {
+                Err(Fault::Reported)
             }
-            false => self.evaluator.undefined("class", name, classes.keys(), self.span(node)),
-        })
+            Some(&class) => Ok(class),
+            None if self.multiclasses.contains_key(&name) => Err(Fault::at(
+                self.span(node),
+                format!("`{}` is a multiclass, which only `defm` can use", node.as_str()),
+            )),
+            None => Err(self.evaluator.undefined("class", name, classes.keys(), self.span(node))),
+        }
     }
 
     /// The arguments that were written for a class, and a bit for each parameter that takes its default.
@@ -196,9 +201,7 @@ impl Reader<'_> {
         span: Span,
     ) -> Result<(Operands, u64)> {
         let name = self.types().class(class).name;
-        if self.evaluator.class(class).is_none() && self.evaluator.faulty.contains(&name) {
-            return Err(Fault::Reported);
-        }
+
         self.arguments(name, &self.parameters[class.0 as usize].clone(), list, span)
     }
 
