@@ -13,6 +13,7 @@ mod case;
 mod gpu;
 mod launch;
 mod ptx;
+mod random;
 mod rng;
 mod runner;
 
@@ -20,4 +21,5 @@ pub use case::{Case, Expectation, case_files};
 pub use gpu::Gpu;
 pub use launch::{Argument, Buffers, Executor, Launch};
 pub use ptx::{Interpreter, Program};
+pub use random::{Answer, Kernel, Oracle};
 pub use runner::{CompileError, Failure, Level, Request, check, check_folder, compile_with};
