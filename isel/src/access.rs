@@ -1,5 +1,23 @@
 //! The attributes of a memory access, as a node's payload holds them. The prelude's `memory.td` names the same bits.
 
+use dagsel_dsl::table::Opcode;
+
+use crate::op;
+
+/// The node that loads so many registers at once, if there is one.
+pub fn load_opcode(count: usize) -> Option<Opcode> {
+    by_count([op::LOAD, op::LOAD_V2, op::LOAD_V4, op::LOAD_V8], count)
+}
+
+/// The node that stores so many registers at once, if there is one.
+pub fn store_opcode(count: usize) -> Option<Opcode> {
+    by_count([op::STORE, op::STORE_V2, op::STORE_V4, op::STORE_V8], count)
+}
+
+fn by_count(opcodes: [Opcode; 4], count: usize) -> Option<Opcode> {
+    opcodes.get(count.trailing_zeros() as usize).copied().filter(|_| count.is_power_of_two())
+}
+
 /// How an access is ordered against those of other threads.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ordering {

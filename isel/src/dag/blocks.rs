@@ -249,12 +249,7 @@ impl Dag<'_> {
         }
         self.prune_phis();
         self.find_loops();
-        for node in (0..self.len() as u32).rev().map(NodeId) {
-            let held = &self[node];
-            if held.uses == 0 && !held.is_leaf() && !held.is_kept() {
-                self.remove(node);
-            }
-        }
+        self.remove_unused_from(0);
     }
 
     fn all_blocks(&self) -> impl Iterator<Item = BlockId> + use<> {

@@ -359,6 +359,30 @@ impl Dag<'_> {
         self.remove_unused();
     }
 
+    /// Counts as a use of a node until [`Dag::unpin`], so that a pass may keep it in a table of its own.
+    #[inline]
+    pub fn pin(&mut self, node: NodeId) {
+        let pinned = self.node_mut(node);
+        pinned.uses += u32::from(!pinned.is_leaf());
+    }
+
+    /// Ends one [`Dag::pin`].
+    #[inline]
+    pub fn unpin(&mut self, node: NodeId) {
+        self.drop_use(node);
+        self.remove_unused();
+    }
+
+    /// Removes the nodes from the `first` that was made which have never been used.
+    pub fn remove_unused_from(&mut self, first: usize) {
+        for node in (first as u32..self.len() as u32).rev().map(NodeId) {
+            let held = &self[node];
+            if held.uses == 0 && !held.is_leaf() && !held.is_kept() {
+                self.remove(node);
+            }
+        }
+    }
+
     #[inline]
     fn write_operand(&mut self, node: NodeId, index: usize, operand: NodeId) {
         let held = &mut self.graph[node.vertex()];
