@@ -1,0 +1,169 @@
+//! Makes the addresses of accesses cheaper. In order of preference, an address becomes:
+//!
+//! 1. an earlier address plus a constant, which the access adds for nothing;
+//! 2. the previous address in its array plus a stride;
+//! 3. a pointer that its loop advances;
+//! 4. itself, with its constants added last.
+//!
+//! An earlier address is one that has been accessed on every path to this one, so it is not poison. Nothing moves into
+//! a loop. The pass reads `nsw`, `nuw` and `disjoint`, so it runs before the rules that may drop them.
+
+mod form;
+mod induction;
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use dagsel_isel::{Access, BlockId, Dag, NodeId, Type, op};
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::memory::{add_offset, address_index, is_sum, space, split_offset};
+use super::walk::Walk;
+use form::{Atom, Form, Reading, Term, constant_scale, scaled};
+use induction::{Counters, Loop};
+
+/// How far below an address constants are looked for.
+const CONSTANT_DEPTH: u32 = 6;
+
+/// An address that has been accessed, less its offset.
+#[derive(Clone)]
+struct Base {
+    node: NodeId,
+    /// The block of the access.
+    block: BlockId,
+    terms: Range<usize>,
+    constant: i64,
+}
+
+#[derive(Default)]
+pub(super) struct Addresses {
+    bases: Vec<Base>,
+    terms: Vec<Term>,
+    /// The latest base with some terms, by their hash.
+    by_terms: FxHashMap<u64, usize>,
+    /// The latest base in each array, by the pointer that it starts from.
+    by_array: FxHashMap<NodeId, usize>,
+    /// The bases, which must not go while a later address may need them.
+    pinned: Vec<NodeId>,
+    counters: Counters,
+}
+
+impl Addresses {
+    pub fn run(&mut self, dag: &mut Dag<'_>) {
+        self.bases.clear();
+        self.terms.clear();
+        self.by_terms.clear();
+        self.by_array.clear();
+        let (first_new, mut walk) = (dag.len(), Walk::default());
+        while let Some(node) = walk.next(dag) {
+            if let Some(index) = address_index(dag, node) {
+                self.improve(dag, node, index);
+            }
+        }
+        self.pinned.drain(..).for_each(|node| dag.unpin(node));
+        dag.remove_unused_from(first_new);
+        self.counters.prune(dag);
+    }
+
+    fn improve(&mut self, dag: &mut Dag<'_>, access: NodeId, index: usize) {
+        let (address, block) = (dag.operand(access, index), dag[access].block);
+        if dag[split_offset(dag, address).0].is_leaf() {
+            return;
+        }
+        let form = Form::of_address(dag, address);
+        let hash = FxBuildHasher.hash_one(&form.terms[..]);
+        let same = self.available(dag, self.by_terms.get(&hash), block);
+        let same = same.filter(|base| dag[base.node].ty == dag[address].ty);
+        let (base, constant) = match same.filter(|base| self.terms[base.terms.clone()] == form.terms[..]) {
+            Some(base) => (base.node, base.constant),
+            None => {
+                let array = array_of(&form);
+                let (node, constant) = self
+                    .by_stride(dag, access, &form, array)
+                    .or_else(|| by_induction(dag, access, &form, dag[address].ty))
+                    .unwrap_or_else(|| {
+                        dag.insert_before(access);
+                        let (base, offset) = without_constant(dag, address, Reading::Whole, dag[address].ty, 0);
+                        (base, form.constant.wrapping_sub(offset))
+                    });
+                self.by_terms.insert(hash, self.bases.len());
+                self.by_array.extend(array.map(|array| (array, self.bases.len())));
+                let terms = self.terms.len()..self.terms.len() + form.terms.len();
+                self.bases.push(Base { node, block, terms, constant });
+                self.terms.extend_from_slice(&form.terms);
+                dag.pin(node);
+                self.pinned.push(node);
+                (node, constant)
+            }
+        };
+        let offset = form.constant.wrapping_sub(constant);
+        if split_offset(dag, address) != (base, offset) || dag[address].opcode == op::OR {
+            dag.insert_before(access);
+            let address = add_offset(dag, base, offset);
+            dag.set_operand(access, index, address);
+        }
+    }
+
+    fn available(&self, dag: &Dag<'_>, base: Option<&usize>, block: BlockId) -> Option<&Base> {
+        Some(&self.bases[*base?]).filter(|base| dag.dominates(base.block, block))
+    }
+
+    /// The previous base in the array plus one term, and the constant of that sum's form.
+    fn by_stride(&self, dag: &mut Dag<'_>, access: NodeId, form: &Form, array: Option<NodeId>) -> Option<(NodeId, i64)> {
+        let previous = self.available(dag, self.by_array.get(&array?), dag[access].block)?;
+        (form.cost > 1 && dag[previous.node].ty == dag[array?].ty).then_some(())?;
+        let mut difference = form.clone();
+        for &Term { factors: [first, second], scale } in &self.terms[previous.terms.clone()] {
+            difference.add_term(first, second, scale.wrapping_neg());
+        }
+        let &[stride @ Term { factors: [_, Atom::ONE], .. }] = &difference.terms[..] else { return None };
+        form.terms.iter().any(|term| term.factors == stride.factors).then_some(())?;
+        dag.insert_before(access);
+        let ty = dag[previous.node].ty;
+        let stride = stride.build(dag, ty);
+        Some((dag.add(op::ADD, ty, &[previous.node, stride]), previous.constant))
+    }
+}
+
+/// The pointer that an address starts from.
+fn array_of(form: &Form) -> Option<NodeId> {
+    let is_pointer = |term: &&Term| term.scale == 1 && term.factors[1] == Atom::ONE;
+    let mut atoms = form.terms.iter().filter(is_pointer).map(|term| term.factors[0]);
+    atoms.find(|atom| atom.reading == Reading::Whole).map(|atom| atom.node)
+}
+
+/// A new pointer that the loop around an access advances, if that is cheaper, and the constant of its form.
+fn by_induction(dag: &mut Dag<'_>, access: NodeId, form: &Form, ty: Type) -> Option<(NodeId, i64)> {
+    let the_loop = Loop::around(dag, dag[access].block).filter(|_| form.terms.len() > 1)?;
+    (Access::from(dag[access].payload).address_space != space::PARAM).then_some(())?;
+    let recurrence = the_loop.recurrence(dag, &Form { constant: 0, ..form.clone() })?;
+    Some((the_loop.add_pointer(dag, &recurrence, ty), 0))
+}
+
+/// A node, read at the type of an address, as the sum of a node of that type and a constant.
+/// The first is the node itself if nothing was taken out, and so may be narrow.
+fn without_constant(dag: &mut Dag<'_>, node: NodeId, reading: Reading, ty: Type, depth: u32) -> (NodeId, i64) {
+    take_constant(dag, node, reading, ty, depth).unwrap_or((node, 0))
+}
+
+fn take_constant(dag: &mut Dag<'_>, node: NodeId, outer: Reading, ty: Type, depth: u32) -> Option<(NodeId, i64)> {
+    let opcode = dag[node].opcode;
+    (depth < CONSTANT_DEPTH && matches!(opcode, op::ADD | op::OR | op::MUL | op::SHL | op::SEXT | op::ZEXT))
+        .then_some(())?;
+    let (reading, first) = (outer.of_operands(dag, node)?, dag.operand(node, 0));
+    if !is_sum(dag, node) {
+        let scale = if matches!(opcode, op::SEXT | op::ZEXT) { 1 } else { constant_scale(dag, node, reading)? };
+        let (rest, constant) = take_constant(dag, first, reading, ty, depth + 1)?;
+        return Some((scaled(dag, rest, scale), constant.wrapping_mul(scale)));
+    }
+    let second = dag.operand(node, 1);
+    if let Some(constant) = reading.constant(dag, second) {
+        let (rest, inner) = take_constant(dag, first, reading, ty, depth + 1)
+            .unwrap_or_else(|| (Atom { node: first, reading }.build(dag, ty), 0));
+        return Some((rest, constant.wrapping_add(inner)));
+    }
+    // A narrow sum without its constant may wrap, and doing it wide would cost more than the constant does.
+    (reading == Reading::Whole).then_some(())?;
+    let [left, right] = [first, second].map(|operand| without_constant(dag, operand, reading, ty, depth + 1));
+    ((left.0, right.0) != (first, second)).then(|| (dag.add(op::ADD, ty, &[left.0, right.0]), left.1.wrapping_add(right.1)))
+}

@@ -1,0 +1,69 @@
+//! The passes that need to see more of a function than a rule can. Each works on the DAG, in time near to linear.
+
+mod addresses;
+mod arguments;
+mod memory;
+mod merge;
+mod slots;
+mod spaces;
+mod walk;
+
+use dagsel_ir::{Align, ParameterFlags};
+use dagsel_isel::{Dag, Engine, NodeId, Result, Type};
+
+/// A parameter that leads to memory.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Parameter {
+    Pointer { value: NodeId, flags: ParameterFlags },
+    /// `value` is the cast of its address to the generic space.
+    ByValue { value: NodeId, bytes: u64, align: Align, flags: ParameterFlags },
+}
+
+/// What is known of the memory at a `globaladdr`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Variable {
+    pub is_constant: bool,
+    /// Whether no other symbol, and no parameter of a kernel, can point into it.
+    pub is_distinct: bool,
+}
+
+/// What the DAG does not say about its function.
+pub(crate) struct Function<'a> {
+    pub is_kernel: bool,
+    pub parameters: &'a [Parameter],
+    pub variable: &'a dyn Fn(NodeId) -> Variable,
+    /// The type of a pointer into an address space.
+    pub pointer_type: &'a dyn Fn(u8) -> Type,
+}
+
+/// The memory of the passes. Keep one for each thread.
+#[derive(Default)]
+pub(crate) struct Passes {
+    slots: slots::SlotPromotion,
+    arguments: arguments::Arguments,
+    spaces: spaces::AddressSpaces,
+    addresses: addresses::Addresses,
+    merger: merge::AccessMerger,
+}
+
+impl Passes {
+    /// Settles where each access goes. Correctness depends on it, and it must come before any rule has run.
+    pub fn lower_pointers(&mut self, dag: &mut Dag<'_>, function: &Function<'_>, optimise: bool) {
+        if optimise {
+            self.slots.run(dag);
+        }
+        if self.arguments.run(dag, function) && optimise {
+            self.slots.run(dag);
+        }
+        self.spaces.run(dag, function);
+        if optimise {
+            self.addresses.run(dag);
+        }
+    }
+
+    /// Combines, and merges neighbouring accesses. The types must be legal.
+    pub fn improve_accesses<'t>(&mut self, engine: &mut Engine<'t>, dag: &mut Dag<'t>) -> Result {
+        engine.combine(dag)?;
+        if self.merger.run(engine, dag) { engine.combine(dag) } else { Ok(()) }
+    }
+}
