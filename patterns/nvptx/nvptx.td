@@ -2,3 +2,4 @@
 
 include "subtarget.td"
 include "operands.td"
+include "intrinsics.td"
