@@ -8,7 +8,7 @@ class MBarrier<string operation, string suffix, string modifiers, dag outputs, d
 let Predicates = [hasSM<80>, hasPTX<70>] in {
   foreach via = [ViaGeneric, ViaShared] in {
     defvar barrier = (ins via.Address:$barrier);
-    defvar counted = (ins via.Address:$barrier, Int32:$count);
+    defvar counted = (ins via.Address:$barrier, i32:$count);
     def : MBarrier<"init", via.Name, via.Text, (outs), counted, "[$barrier], $count">;
     def : MBarrier<"inval", via.Name, via.Text, (outs), barrier, "[$barrier]">;
     def : MBarrier<"test_wait", via.Name, via.Text, (outs i1:$done), !con(barrier, (ins i64:$state)),

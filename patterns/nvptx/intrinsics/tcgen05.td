@@ -11,7 +11,7 @@ foreach blocks = [1, 2] in {
   defvar name = ".cg" # blocks;
   defvar group = ".cta_group::" # blocks;
 
-  foreach via = [ViaGeneric, ViaShared] in {
+  foreach via = [ViaGeneric, SpaceVariant<".shared", ".shared::cta", SharedAddress>] in {
     def : Tcgen05<"alloc" # via.Name # name, (outs), (ins via.Address:$p, i32:$columns),
                   "alloc" # group # ".sync.aligned" # via.Text # ".b32 [$p], $columns">;
 
@@ -109,7 +109,7 @@ class BlockScaledMultiply<TensorFactors factors, string kind, string block, Pred
                    (ins TensorAddress:$scale_a, TensorAddress:$scale_b, BlockGroup:$group, CollectorUse:$use)),
               "mma" # factors.Sparsity # "$group.kind::" # kind # ".block_scale" # block # ".collector::a::$use"
                 # factors.Text # ", [$scale_a], [$scale_b], $accumulate",
-              [target, hasPTX<!if(!empty(block), 86, 88)>]>;
+              [target, hasPTX<88>]>;
 
 // B stays in one of four buffers, and a mask may say which of its columns count as zero.
 class StationaryMultiply<TensorFactors factors, bit masked>
