@@ -16,6 +16,8 @@ def division_precision : Setting;
 def precise_sqrt : Setting;
 // Whether `mad.wide` is wanted.
 def wide_mad : Setting;
+// Whether generic pointers have 32 bits.
+def narrow_generic : Setting;
 
 class hasSM<int version> : Predicate<(setuge sm, version), "sm_" # version # " or later">;
 

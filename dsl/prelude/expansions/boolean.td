@@ -1,0 +1,35 @@
+// Arithmetic on one bit, for targets whose predicates have only `and`, `or` and `xor`. Read as signed, the bit is
+// 0 or -1.
+
+def add_or_sub : PatFrags<(ops node:$x, node:$y), [(add $x, $y), (sub $x, $y)]>;
+def division : PatFrags<(ops node:$x, node:$y), [(udiv $x, $y), (sdiv $x, $y)]>;
+def remainder : PatFrags<(ops node:$x, node:$y), [(urem $x, $y), (srem $x, $y)]>;
+def high_product : PatFrags<(ops node:$x, node:$y), [(mulhu $x, $y), (mulhs $x, $y)]>;
+def any_shift : PatFrags<(ops node:$x, node:$n), [(shl $x, $n), (srl $x, $n), (sra $x, $n)]>;
+
+def BitSum         : Legalize<(i1 (add_or_sub $a, $b)), (xor $a, $b)>;
+def BitProduct     : Legalize<(i1 (mul $a, $b)), (and $a, $b)>;
+def BitHighProduct : Legalize<(i1 (high_product $a, $b)), (i1 0)>;
+
+// The only divisor is 1, and the only amount 0.
+def BitQuotient    : Legalize<(i1 (division $a, $b)), (value $a)>;
+def BitRemainder   : Legalize<(i1 (remainder $a, $b)), (i1 0)>;
+def BitShift       : Legalize<(i1 (any_shift $a, $n)), (value $a)>;
+def BitFunnelLeft  : Legalize<(i1 (fshl $a, $b, $n)), (value $a)>;
+def BitFunnelRight : Legalize<(i1 (fshr $a, $b, $n)), (value $b)>;
+
+def BitEqual   : Legalize<(seteq i1:$a, $b), (not (xor $a, $b))>;
+def BitUnequal : Legalize<(setne i1:$a, $b), (xor $a, $b)>;
+// Extending the sign keeps the unsigned order too.
+def BitCompare : Legalize<(setcc i1:$a, $b, $condition), (setcc (i32 (sext $a)), (sext $b), $condition)>;
+
+def TruncateToBit : Legalize<(i1 (trunc $a)), (setne (and $a, 1), 0)>;
+
+def SignedBitToFloat   : Legalize<(sint_to_fp i1:$a), (select $a, "-1.0", "0.0")>;
+def UnsignedBitToFloat : Legalize<(uint_to_fp i1:$a), (select $a, "1.0", "0.0")>;
+def FloatToSignedBit   : Legalize<(i1 (fp_to_sint $a)), (setole $a, "-1.0")>;
+def FloatToUnsignedBit : Legalize<(i1 (fp_to_uint $a)), (setoge $a, "1.0")>;
+
+// A bit takes a byte in memory.
+def LoadBit  : Legalize<(i1 (load $p)), (trunc (i32 (load $p)))>;
+def StoreBit : Legalize<(store i1:$a, $p), (store (i32 (zext $a)), $p)>;

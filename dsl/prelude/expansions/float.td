@@ -1,0 +1,64 @@
+// Floating-point nodes in terms of simpler ones. Each gives the exact result.
+
+// The sign is a bit like any other. `integer` has the size of `type`, and `signs` the top bit of each lane.
+multiclass SignBits<DAGOperand type, ValueType integer, int signs> {
+  defvar a = (integer (bitcast $a));
+  defvar magnitude = (and a, !not(signs));
+  def Negate   : Legalize<(fneg type:$a), (bitcast (xor a, signs))>;
+  def Absolute : Legalize<(fabs type:$a), (bitcast magnitude)>;
+  def CopySign : Legalize<(fcopysign type:$a, $b), (bitcast (or magnitude, (and (integer (bitcast $b)), signs)))>;
+}
+
+def fHalf : AnyOf<[f16, bf16]>;
+
+defm Half : SignBits<fHalf, i16, 0x8000>;
+defm HalfPair : SignBits<AnyOf<[v2f16, v2bf16]>, i32, 0x80008000>;
+defm Single : SignBits<f32, i32, 0x80000000>;
+defm Double : SignBits<f64, i64, 0x8000000000000000>;
+
+// The conditions `false` and `true` read no operand.
+defvar IsSettled = (any (seteq $condition, 0), (seteq $condition, 15));
+
+def SettledCompare : Legalize<(fsetcc $a, $b, imm:$condition), (trunc $condition), IsSettled>;
+
+def ExpandMinimum : Legalize<(fminimum $a, $b), (select (setuo $a, $b), "nan", (fminnum $a, $b))>;
+def ExpandMaximum : Legalize<(fmaximum $a, $b), (select (setuo $a, $b), "nan", (fmaxnum $a, $b))>;
+
+// Adding a whole half would carry the largest number below it up to 1, so the addend is that number itself.
+def RoundSingle : Legalize<(fround f32:$a), (ftrunc (fadd $a, (fcopysign "0.4999999701976776", $a)))>;
+def RoundDouble : Legalize<(fround f64:$a), (ftrunc (fadd $a, (fcopysign "0.49999999999999994", $a)))>;
+
+def ExpandMulAdd : Legalize<(fmuladd $a, $b, $c), (fadd (fmul $a, $b), $c)>;
+
+// Halves work in f32. It has more than twice their precision, so rounding a second time changes nothing.
+def single : PatFrag<(ops node:$x), (f32 (fpextend $x))>;
+
+class UnaryInSingle<SDNode operation, DAGOperand type = fHalf>
+    : Legalize<(operation type:$a), (fpround (same_flags (operation (single $a))))>;
+class BinaryInSingle<SDNode operation>
+    : Legalize<(operation fHalf:$a, $b), (fpround (same_flags (operation (single $a), (single $b))))>;
+
+foreach operation = [fsqrt, ffloor, fceil, ftrunc, fround, froundeven, fcanonicalize] in
+  def InSingle_#operation : UnaryInSingle<operation>;
+foreach operation = [fadd, fsub, fmul, fdiv, fminnum, fmaxnum] in
+  def InSingle_#operation : BinaryInSingle<operation>;
+
+def InSingle_fsetcc : Legalize<(fsetcc fHalf:$a, $b, imm:$condition), (fsetcc (single $a), (single $b), $condition),
+                               (not IsSettled)>;
+
+// An f32 would round the sum too early. In an f64 it is exact wherever it is near a tie.
+def HalfFMAInDouble : Legalize<(fma f16:$a, $b, $c), (fpround (fma (f64 (fpextend $a)), (fpextend $b), (fpextend $c)))>;
+
+// A conversion that saturates at an odd width is a wider one, and then a clamp.
+multiclass Saturate<ValueType wide, int above> {
+  defvar largest = (not (shl (wide -1), (width root)));
+  defvar largest_signed = (srl largest, 1);
+  let When = (setugt (width root), above) in {
+    def Signed : Legalize<(fp_to_sint_sat $a),
+                          (trunc (smax (smin (wide (fp_to_sint_sat $a)), largest_signed), (not largest_signed)))>;
+    def Unsigned : Legalize<(fp_to_uint_sat $a), (trunc (umin (wide (fp_to_uint_sat $a)), largest))>;
+  }
+}
+
+defm SaturateIn32 : Saturate<i32, 0>;
+defm SaturateIn64 : Saturate<i64, 32>;

@@ -1,0 +1,20 @@
+// The i1, which lives in a predicate register. The prelude's `boolean.td` turns its arithmetic into this logic.
+
+def AND_i1 : Binary<"and.pred", and, i1>;
+def OR_i1  : Binary<"or.pred", or, i1>;
+def XOR_i1 : Binary<"xor.pred", xor, i1>;
+def NOT_i1 : Unary<"not.pred", not, i1>;
+
+// `selp` does not take predicates. These are not combines, because `and` and `or` let poison through where a select
+// stops it.
+def SelectAnd    : Pat<(i1 (select $p, $a, 0)), (AND_i1 $p, $a)>;
+def SelectOr     : Pat<(i1 (select $p, 1, $b)), (OR_i1 $p, $b)>;
+def SelectAndNot : Pat<(i1 (select $p, 0, $b)), (AND_i1 (NOT_i1 $p), $b)>;
+def SelectOrNot  : Pat<(i1 (select $p, $a, 1)), (OR_i1 (NOT_i1 $p), $a)>;
+def SelectBit    : Pat<(i1 (select $p, $a, $b)), (OR_i1 (AND_i1 $p, $a), (AND_i1 (NOT_i1 $p), $b))>;
+
+foreach t = Integers in {
+  defvar selp = !cast<Instruction>("SELP_" # t);
+  def ZExtBit_#t : Pat<(t (zext i1:$p)), (selp $p, 1, 0)>;
+  def SExtBit_#t : Pat<(t (sext i1:$p)), (selp $p, -1, 0)>;
+}
