@@ -1,7 +1,22 @@
 //! TableGen rules, checked, proved and compiled to matcher tables.
+//!
+//! | stage | module | gives |
+//! | --- | --- | --- |
+//! | evaluate | [`tablegen`] | records |
+//! | elaborate | [`rules`] | typed rules |
+//! | generate | `generate` | bytes in the format of [`table`] |
+//!
+//! [`RuleFiles::compile`] runs them all.
+
+mod compile;
 pub mod diagnostic;
-pub mod source;
-pub mod tablegen;
+mod generate;
 pub mod meaning;
+mod prelude;
+pub mod rules;
+pub mod source;
 pub mod table;
+pub mod tablegen;
 pub mod types;
+
+pub use compile::{Compiled, EmbeddedFiles, Faults, RuleFiles};

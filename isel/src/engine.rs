@@ -3,8 +3,7 @@
 use dagsel_dsl::table::{Opcode, Run, Tables};
 use dagsel_dsl::types::{Type, TypeSet};
 
-use crate::bits::BitsCache;
-use crate::combine::Combiner;
+use crate::combine::Budget;
 use crate::evaluate::Machine;
 use crate::matcher::Slots;
 use crate::trace::Trace;
@@ -29,8 +28,8 @@ pub struct Engine<'t> {
     predicates: Vec<std::cell::Cell<Option<bool>>>,
     pub(crate) slots: Slots,
     pub(crate) machine: Machine,
-    pub(crate) bits: BitsCache,
-    pub(crate) combiner: Combiner,
+    pub(crate) is_legalizing: bool,
+    pub(crate) budget: Budget,
     /// If set, every rule that fires is recorded in it.
     pub trace: Option<Box<Trace>>,
 }
@@ -45,8 +44,8 @@ impl<'t> Engine<'t> {
             predicates: vec![None.into(); tables.predicates.len()],
             slots: Slots::default(),
             machine: Machine::default(),
-            bits: BitsCache::default(),
-            combiner: Combiner::default(),
+            is_legalizing: false,
+            budget: Budget::default(),
             trace: None,
         }
     }
@@ -92,7 +91,7 @@ impl<'t> Engine<'t> {
         let known = &self.predicates[usize::from(predicate.0)];
         known.get().unwrap_or_else(|| {
             let condition = self.tables.predicates.get(predicate.0.into()).condition;
-            let holds = crate::fold::condition_holds(self.tables, condition, &self.settings);
+            let holds = self.condition_holds(condition, &[]);
             known.set(Some(holds));
             holds
         })

@@ -7,8 +7,8 @@
 mod encoding;
 mod program;
 
-use encoding::{encoded_enums, encoded_structs};
 pub use encoding::{Encoded, Run, Section};
+use encoding::{encoded_enums, encoded_structs};
 pub use program::{ANY_COUNT, Action, Piece, Query, SLOTS, Step, Test, TypeOf};
 
 use crate::types::{Type, TypeSet};
@@ -35,6 +35,8 @@ bitflags::bitflags! {
         const TUPLE = 1 << 10;
         /// The node is primitive or has a meaning, so that it can be folded.
         const FOLDS = 1 << 11;
+        /// Its meaning is written for scalars, and holds for each lane of a packed type.
+        const FOLDS_BY_LANE = 1 << 12;
     }
 }
 

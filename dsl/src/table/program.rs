@@ -31,6 +31,7 @@ encoded_enums! {
         /// Tests the opcode and the number of operands, and puts the operands in the slots from `first`.
         Open { slot: u8, opcode: Opcode, count: u8, first: u8 },
         Type { slot: u8, types: TypeSet },
+        ResultType { index: u8, types: TypeSet },
         Related { relation: Relation, first: TypeOf, second: TypeOf },
         Same { slot: u8, other: u8 },
         Flags { slot: u8, flags: Flags },
@@ -41,6 +42,8 @@ encoded_enums! {
         /// The node is not outside the root's innermost loop.
         SameLoop { slot: u8 },
         Predicate { predicate: u16 },
+        /// Whether legalisation has begun.
+        Stage { after_legalize: bool },
         /// The actions from `code` give true.
         Guard { code: u32 },
         /// The rule matches, and the actions from `code` give its result.

@@ -3,7 +3,7 @@
 //! The terminators are the truth about control flow. [`Dag::seal`] derives everything else from them.
 
 use dagsel_dsl::table::Properties;
-use dagsel_ir::dominators::Dominators;
+use dagsel_ir::Dominators;
 use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::graph::{DiGraph, NodeIndex};
 
@@ -132,7 +132,8 @@ impl Dag<'_> {
     /// The first live node among those that were put just before `node`, since the DAG had `len` nodes, or else the
     /// next live one from `node` itself. It is where a walk goes on after a rewrite.
     pub fn resume_at(&self, node: NodeId, len: usize) -> Option<NodeId> {
-        let earlier = std::iter::successors(Some(node), |&node| self[node].previous.some().filter(|new| new.index() >= len));
+        let earlier =
+            std::iter::successors(Some(node), |&node| self[node].previous.some().filter(|new| new.index() >= len));
         self.first_live(earlier.last()?, |node| node.next)
     }
 

@@ -32,7 +32,7 @@ pub(super) struct Leaves {
 
 impl Leaves {
     pub fn clear(&mut self) {
-        crate::reuse_table(&mut self.nodes);
+        super::values::empty_for_reuse(&mut self.nodes);
         self.wide.clear();
         self.wide_indices.clear();
         self.text.clear();
@@ -88,7 +88,10 @@ impl Dag<'_> {
         let node = &self[node];
         (node.opcode == op::IMM).then(|| {
             let is_wide = node.ty.bits() > u64::BITS;
-            Constant { ty: node.ty, bits: if is_wide { self.leaves.wide[node.payload as usize] } else { node.payload.into() } }
+            Constant {
+                ty: node.ty,
+                bits: if is_wide { self.leaves.wide[node.payload as usize] } else { node.payload.into() },
+            }
         })
     }
 

@@ -9,7 +9,9 @@
 mod blocks;
 mod leaves;
 mod node;
+mod values;
 
+use std::cell::RefCell;
 use std::ops::Index;
 
 use dagsel_dsl::table::{Opcode, Properties, Tables};
@@ -24,7 +26,9 @@ use leaves::Leaves;
 pub use leaves::StackSlot;
 use node::INLINE_OPERANDS;
 pub use node::{Node, NodeId, Operation};
+use values::ValueTable;
 
+use crate::bits::BitsCache;
 use crate::op;
 
 /// Where new nodes go, and what they inherit.
@@ -34,11 +38,10 @@ struct Cursor {
     /// [`NodeId::NONE`] at the end of the block.
     before: NodeId,
     origin: u32,
-    generation: u8,
 }
 
 impl Cursor {
-    const NOWHERE: Cursor = Cursor { block: BlockId::NONE, before: NodeId::NONE, origin: 0, generation: 0 };
+    const NOWHERE: Cursor = Cursor { block: BlockId::NONE, before: NodeId::NONE, origin: 0 };
 }
 
 /// One function. [`Dag::clear`] readies it for the next and keeps its memory.
@@ -51,9 +54,13 @@ pub struct Dag<'t> {
     leaves: Leaves,
     cursor: Cursor,
     unused: Vec<NodeId>,
+    values: ValueTable,
+    pub(crate) bits: RefCell<BitsCache>,
     /// The sweep that is running, and whether a node that it had passed has changed.
     pub(crate) sweep: u8,
     pub(crate) changed_behind: bool,
+    /// Whether types have been legalised, after which no rule may bring an illegal one back.
+    pub(crate) has_legal_types: bool,
 }
 
 impl Index<NodeId> for Dag<'_> {
@@ -76,8 +83,11 @@ impl<'t> Dag<'t> {
             leaves: Leaves::default(),
             cursor: Cursor::NOWHERE,
             unused: Vec::new(),
+            values: ValueTable::default(),
+            bits: RefCell::default(),
             sweep: 0,
             changed_behind: false,
+            has_legal_types: false,
         }
     }
 
@@ -89,8 +99,21 @@ impl<'t> Dag<'t> {
         self.operand_pool.clear();
         self.flow.clear();
         self.leaves.clear();
+        self.values.clear(nodes);
+        self.bits.get_mut().clear();
         self.cursor = Cursor::NOWHERE;
         self.sweep = 0;
+        self.has_legal_types = false;
+    }
+
+    /// Starts a sweep, which has passed no node.
+    pub(crate) fn begin_sweep(&mut self) {
+        if self.sweep == u8::MAX {
+            self.graph.node_weights_mut().for_each(|node| node.sweep = 0);
+            self.sweep = 0;
+        }
+        self.sweep += 1;
+        self.changed_behind = false;
     }
 
     /// The target's tables.
@@ -200,14 +223,14 @@ impl Dag<'_> {
     /// New nodes go at the end of `block`.
     #[inline]
     pub fn append_to(&mut self, block: BlockId) {
-        self.cursor = Cursor { block, before: NodeId::NONE, generation: 0, ..self.cursor };
+        self.cursor = Cursor { block, before: NodeId::NONE, ..self.cursor };
     }
 
     /// New nodes go just before `node`, and take its origin.
     #[inline]
     pub fn insert_before(&mut self, node: NodeId) {
-        let Node { block, origin, generation, .. } = self[node];
-        self.cursor = Cursor { block, before: node, origin, generation: generation.saturating_add(1) };
+        let Node { block, origin, .. } = self[node];
+        self.cursor = Cursor { block, before: node, origin };
     }
 
     /// The block that new nodes go to.
@@ -248,6 +271,11 @@ impl Dag<'_> {
         node
     }
 
+    /// A node in no block, which stands for a register that an instruction is yet to be given.
+    pub(crate) fn add_placeholder(&mut self, ty: Type) -> NodeId {
+        self.allocate(Operation::new(op::OPAQUE, ty))
+    }
+
     #[inline]
     fn allocate(&mut self, Operation { opcode, ty, flags, payload }: Operation) -> NodeId {
         let vertex = self.graph.add_node(Node {
@@ -265,7 +293,6 @@ impl Dag<'_> {
             next: NodeId::NONE,
             is_dead: false,
             is_dirty: true,
-            generation: self.cursor.generation,
             sweep: 0,
         });
         NodeId(vertex.index() as u32)

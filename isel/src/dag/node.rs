@@ -88,8 +88,6 @@ pub struct Node {
     pub(super) is_dead: bool,
     /// Whether it is new or has changed since the combiner saw it.
     pub(crate) is_dirty: bool,
-    /// How many rewrites lie between it and a node of the input.
-    pub(crate) generation: u8,
     /// The last sweep that passed it.
     pub(crate) sweep: u8,
 }

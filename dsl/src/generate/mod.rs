@@ -1,0 +1,250 @@
+//! Typed rules to tables.
+
+mod actions;
+mod pool;
+mod sequence;
+mod tree;
+
+use std::path::Path;
+
+use rustc_hash::FxHashMap;
+
+use crate::diagnostic::Diagnostic;
+use crate::meaning::Primitive;
+use crate::rules::{Condition, Instruction, Node, Rule, Target, TermKind, Text};
+use crate::source::Sources;
+use crate::table::{
+    ANY_COUNT, Action, ClassEntry, InstructionEntry, NO_INSTRUCTION, NodeEntry, Opcode, OperandEntry, Piece,
+    PredicateEntry, Properties, RuleEntry, RuleKind, Run, SpellingEntry, Step, SupportEntry, TableWriter, Test,
+};
+use crate::types::TypeSet;
+use actions::Frame;
+use pool::Pool;
+
+/// The bytes that [`Tables::new`](crate::table::Tables::new) reads. A rule's number there is its index in `target`,
+/// and its file is named as seen from `folder`. Fails on a rule that is too large for the format.
+pub fn generate(target: &Target, sources: &Sources, folder: Option<&Path>) -> Result<Vec<u8>, Vec<Diagnostic>> {
+    let mut generator = Generator {
+        target,
+        out: TableWriter::default(),
+        text: Pool::default(),
+        indices: Pool::default(),
+        actions: Pool::default(),
+        spellings: Vec::new(),
+        faults: Vec::new(),
+    };
+    generator.out.steps.push(Step { test: Test::Fail, otherwise: 0 });
+    generator.actions.add(&[Action::Return]);
+    generator.subtarget();
+    generator.spellings();
+    let rules = RulesByRoot::new(target);
+    generator.operands(&rules);
+    target.instructions.iter().for_each(|instruction| generator.instruction(instruction));
+    generator.nodes(&rules);
+    target.rules.iter().for_each(|rule| generator.rule(rule, sources, folder));
+
+    let Generator { mut out, text, indices, actions, faults, .. } = generator;
+    (out.text, out.indices, out.actions) = (text.finish(), indices.finish(), actions.finish());
+    if faults.is_empty() { Ok(out.finish()) } else { Err(faults) }
+}
+
+/// The numbers of the rules, best first, under the opcode of their root or the form that they select.
+struct RulesByRoot {
+    nodes: FxHashMap<Opcode, Vec<usize>>,
+    forms: Vec<usize>,
+}
+
+impl RulesByRoot {
+    fn new(target: &Target) -> Self {
+        let mut order: Vec<_> = (0..target.rules.len()).collect();
+        order.sort_by_key(|&rule| (std::cmp::Reverse(target.rules[rule].rank), &target.rules[rule].origin.name));
+        let mut rules = RulesByRoot { nodes: FxHashMap::default(), forms: Vec::new() };
+        for id in order {
+            let rule = &target.rules[id];
+            match rule.terms[rule.source].opcode() {
+                Some(opcode) if rule.kind != RuleKind::Form => rules.nodes.entry(opcode).or_default().push(id),
+                _ => rules.forms.push(id),
+            }
+        }
+        rules
+    }
+}
+
+struct Generator<'a> {
+    target: &'a Target,
+    out: TableWriter,
+    text: Pool<u8>,
+    indices: Pool<u16>,
+    actions: Pool<Action>,
+    /// The spellings of each operand class.
+    spellings: Vec<Run>,
+    faults: Vec<Diagnostic>,
+}
+
+impl Generator<'_> {
+    fn text(&mut self, text: &str) -> Run {
+        self.text.add(&text.as_bytes()[..text.floor_char_boundary(u16::MAX.into())])
+    }
+
+    fn indices(&mut self, indices: impl IntoIterator<Item = usize>) -> Run {
+        self.indices.add(&indices.into_iter().map(|index| index as u16).collect::<Vec<_>>())
+    }
+
+    fn condition(&mut self, condition: &Condition) -> u32 {
+        let frame = Frame::new(&condition.terms, condition.subject.into_iter());
+        self.code(&frame, &[condition.holds])
+    }
+
+    fn subtarget(&mut self) {
+        let target = self.target;
+        self.out.settings = target.settings.iter().map(|name| self.text(name)).collect();
+        for predicate in &target.predicates {
+            let (name, description) = (self.text(&predicate.origin.name), self.text(&predicate.description));
+            let condition = self.condition(&predicate.condition);
+            self.out.predicates.push(PredicateEntry { condition, name, description });
+        }
+        for class in &target.classes {
+            let (prefix, name) = (self.text(&class.prefix), self.text(&class.origin.name));
+            self.out.classes.push(ClassEntry { types: class.types, copy: instruction_id(class.copy), prefix, name });
+        }
+    }
+
+    fn spellings(&mut self) {
+        for class in &self.target.operands {
+            let entries = class.spellings.iter().map(|spelling| SpellingEntry {
+                text: self.text(spelling.text.as_deref().unwrap_or_default()),
+                exists: spelling.text.is_some(),
+                predicates: self.indices(spelling.needs.iter().copied()),
+            });
+            let entries: Vec<_> = entries.collect();
+            self.spellings.push(pool::append(&mut self.out.spellings, entries));
+        }
+    }
+
+    fn operands(&mut self, rules: &RulesByRoot) {
+        let target = self.target;
+        for class in &target.operands {
+            let is_form =
+                |&rule: &usize| target.rules[rule].instruction.is_some_and(|form| class.forms.contains(&form));
+            let entry = OperandEntry {
+                takes_register: class.takes_register,
+                takes_constant: class.leaves.contains(&Primitive::Imm.opcode()),
+                leaves: self.indices(class.leaves.iter().map(|leaf| leaf.0.into())),
+                fits: class.fits.as_ref().map_or(0, |fits| self.condition(fits)),
+                free: class.free.as_ref().map_or(0, |free| self.condition(free)),
+                forms: self.matcher(rules.forms.iter().copied().filter(is_form), None),
+            };
+            self.out.operands.push(entry);
+        }
+    }
+
+    fn instruction(&mut self, instruction: &Instruction) {
+        let class_of =
+            |operand| instruction.outputs.iter().chain(&instruction.inputs).nth(operand).map(|found| found.class);
+        let mut pieces = Vec::new();
+        for text in &instruction.text {
+            pieces.push(match *text {
+                Text::Literal(ref literal) => Piece::Text { text: self.text(literal) },
+                Text::Operands { first, count } => match class_of(first).map(|class| self.spellings[class]) {
+                    Some(spellings) if spellings.len > 0 => Piece::Spelling { operand: first as u8, spellings },
+                    _ => Piece::Operands { first: first as u8, count: count.map_or(ANY_COUNT, |count| count as u8) },
+                },
+                Text::Unless { operand, pieces } => Piece::SkipIfZero { operand: operand as u8, pieces: pieces as u8 },
+            });
+        }
+        let entry = InstructionEntry {
+            pieces: pool::append(&mut self.out.pieces, pieces),
+            inputs: self.indices(instruction.inputs.iter().map(|input| input.class)),
+            long_form: instruction_id(instruction.long_form),
+            max_in_place: instruction.max_in_place,
+            is_commutable: instruction.is_commutable,
+            name: self.text(&instruction.origin.name),
+        };
+        self.out.instructions.push(entry);
+    }
+
+    fn nodes(&mut self, rules: &RulesByRoot) {
+        let target = self.target;
+        for (opcode, node) in (0..).map(Opcode).zip(&target.nodes) {
+            let entry = self.node(node, rules.nodes.get(&opcode).map_or(&[], Vec::as_slice));
+            self.out.nodes.push(entry);
+            if node.spelling.starts_with("llvm.") || node.signature.is_some() {
+                self.out.callable.push(opcode);
+            }
+        }
+        // An extra intrinsic comes before a built-in one of the same name, so that it is the one that is called.
+        self.out.callable.sort_by_key(|&opcode| (&target.node(opcode).spelling, !target.node(opcode).origin.is_extra));
+    }
+
+    fn node(&mut self, node: &Node, rules: &[usize]) -> NodeEntry {
+        let target = self.target;
+        let of_kind =
+            |wanted: fn(RuleKind) -> bool| rules.iter().copied().filter(move |&rule| wanted(target.rules[rule].kind));
+        let mut properties = node.properties;
+        let meaning =
+            node.semantics.as_ref().filter(|semantics| !semantics.meaning.is_empty()).map_or(0, |semantics| {
+                let terms = &semantics.terms;
+                properties.set(Properties::FOLDS_BY_LANE, !terms.type_set(semantics.root).intersects(TypeSet::PACKED));
+                let slots = std::iter::once(semantics.root).chain(terms[semantics.root].operands.iter().copied());
+                self.code(&Frame::new(terms, slots), &semantics.meaning)
+            });
+        let signature = node.signature.as_deref().unwrap_or_default();
+        let (results, parameters) = signature.split_at(node.profile.results.unwrap_or(0).min(signature.len()));
+        let supports: Vec<_> = of_kind(|kind| matches!(kind, RuleKind::Legalize | RuleKind::Select))
+            .filter_map(|rule| self.support(&target.rules[rule]))
+            .collect();
+        let arity = node.profile.operands;
+        NodeEntry {
+            properties,
+            combine: self.matcher(of_kind(|kind| matches!(kind, RuleKind::Combine { .. })), arity),
+            legalize: self.matcher(of_kind(|kind| kind == RuleKind::Legalize), arity),
+            select: self.matcher(of_kind(|kind| kind == RuleKind::Select), arity),
+            meaning,
+            result_bits: node.result_bits,
+            name: self.text(&node.origin.name),
+            spelling: self.text(&node.spelling),
+            is_intrinsic: node.signature.is_some(),
+            results: pool::append(&mut self.out.signatures, results.iter().copied()),
+            parameters: pool::append(&mut self.out.signatures, parameters.iter().copied()),
+            supports: pool::append(&mut self.out.supports, supports),
+        }
+    }
+
+    /// What a rule takes, if it asks nothing of its root's flags and operands but that some be constants.
+    fn support(&mut self, rule: &Rule) -> Option<SupportEntry> {
+        let (terms, root) = (&rule.terms, &rule.terms[rule.source]);
+        let is_plain = root.opcode().map(TermKind::node) == Some(root.kind)
+            && root
+                .operands
+                .iter()
+                .all(|&operand| matches!(terms[operand].kind, TermKind::Any | TermKind::IMM | TermKind::Rest));
+        is_plain.then(|| SupportEntry {
+            result: terms.type_set(rule.source),
+            first_operand: root.operands.first().map_or(TypeSet::ALL, |&first| terms.type_set(first)),
+            predicates: self.indices(rule.predicates.iter().copied()),
+        })
+    }
+
+    fn rule(&mut self, rule: &Rule, sources: &Sources, folder: Option<&Path>) {
+        let location = sources.location(rule.origin.span);
+        let file = folder.and_then(|folder| Path::new(location.file).strip_prefix(folder).ok()?.to_str());
+        let entry = RuleEntry {
+            name: self.text(&rule.origin.name),
+            file: self.text(file.unwrap_or(location.file)),
+            line: location.line as u32,
+            kind: rule.kind,
+            predicates: self.indices(rule.predicates.iter().copied()),
+        };
+        self.out.rules.push(entry);
+    }
+
+    /// The first step of a matcher for rules that are listed best first. `arity` is that of their common root.
+    fn matcher(&mut self, rules: impl Iterator<Item = usize>, arity: Option<usize>) -> u32 {
+        let sequences: Vec<_> = rules.flat_map(|rule| self.sequences(rule)).collect();
+        tree::factor(&sequences, arity, &mut self.out.steps)
+    }
+}
+
+fn instruction_id(instruction: Option<usize>) -> u16 {
+    instruction.map_or(NO_INSTRUCTION, |id| id as u16)
+}

@@ -1,0 +1,148 @@
+//! The interpreter of matcher tables. Every kind of rule goes through it.
+
+use dagsel_dsl::meaning::Constant;
+use dagsel_dsl::table::{ANY_COUNT, SLOTS, Step, Test, TypeOf};
+use dagsel_dsl::types::Type;
+
+use crate::dag::{Dag, NodeId};
+use crate::engine::{Engine, Predicate};
+use crate::fold::doubled;
+use crate::op;
+
+/// The nodes that a match has reached.
+pub(crate) struct Slots {
+    /// The second is for the forms of an operand, which are matched while the result of a rule is being built.
+    frames: Box<[[NodeId; SLOTS]; 2]>,
+    pub is_in_form: bool,
+}
+
+impl Default for Slots {
+    fn default() -> Self {
+        Slots { frames: Box::new([[NodeId::NONE; SLOTS]; 2]), is_in_form: false }
+    }
+}
+
+impl Slots {
+    #[inline(always)]
+    pub fn get(&self, slot: u8) -> NodeId {
+        self.frames[usize::from(self.is_in_form)][usize::from(slot)]
+    }
+
+    #[inline(always)]
+    fn set(&mut self, slot: u8, node: NodeId) {
+        self.frames[usize::from(self.is_in_form)][usize::from(slot)] = node;
+    }
+
+    #[inline]
+    pub fn type_of(&self, dag: &Dag, place: TypeOf) -> Type {
+        match place {
+            TypeOf::Fixed { ty } => ty,
+            TypeOf::Slot { slot } => dag[self.get(slot)].ty,
+            TypeOf::Doubled { slot } => doubled(dag[self.get(slot)].ty),
+            TypeOf::Result { index } => {
+                dag.results(self.get(0)).nth(index.into()).map_or(Type::VOID, |result| dag[result].ty)
+            }
+        }
+    }
+}
+
+/// A rule that matches. The slots hold its nodes until the next match.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Match {
+    pub rule: u32,
+    /// The first action of its result.
+    pub code: u32,
+    /// The step from which to look for the next best rule.
+    otherwise: u32,
+}
+
+impl Engine<'_> {
+    /// The best rule that matches at `root`, of those in the matcher that starts at step `program`.
+    #[inline]
+    pub(crate) fn find(&mut self, dag: &mut Dag, program: u32, root: NodeId) -> Option<Match> {
+        if program == 0 {
+            return None;
+        }
+        self.slots.set(0, root);
+        self.search(dag, program)
+    }
+
+    fn search(&mut self, dag: &mut Dag, start: u32) -> Option<Match> {
+        let steps = self.tables.steps;
+        let mut position = start as usize;
+        loop {
+            let Step { test, otherwise } = steps.get(position);
+            let slots = &self.slots;
+            let holds = match test {
+                Test::Fail => return None,
+                Test::Accept { rule, code } => return Some(Match { rule, code, otherwise }),
+                Test::Switch { slot, cases } => {
+                    let node = &dag[slots.get(slot)];
+                    let is_taken = |case: &Step| match case.test {
+                        Test::Opcode { opcode, .. } => node.opcode == opcode,
+                        Test::Type { types, .. } => types.contains(node.ty),
+                        _ => false,
+                    };
+                    let taken = (1..=usize::from(cases)).map(|case| steps.get(position + case)).find(is_taken);
+                    position = taken.map_or(otherwise, |case| case.otherwise) as usize;
+                    continue;
+                }
+                Test::Opcode { slot, opcode } => dag[slots.get(slot)].opcode == opcode,
+                Test::Open { slot, opcode, count, first } => {
+                    let node = slots.get(slot);
+                    dag[node].opcode == opcode && self.open(dag.operands(node), count, first)
+                }
+                Test::Type { slot, types } => types.contains(dag[slots.get(slot)].ty),
+                Test::ResultType { index, types } => types.contains(slots.type_of(dag, TypeOf::Result { index })),
+                Test::Related { relation, first, second } => {
+                    relation.holds(slots.type_of(dag, first), slots.type_of(dag, second))
+                }
+                Test::Same { slot, other } => slots.get(slot) == slots.get(other),
+                Test::Flags { slot, flags } => dag[slots.get(slot)].flags.contains(flags),
+                Test::Integer { slot, value } => is_constant(dag, slots.get(slot), |ty| Constant::integer(ty, value)),
+                Test::Float { slot, bits } => {
+                    is_constant(dag, slots.get(slot), |ty| Constant::float(ty, f64::from_bits(bits)))
+                }
+                Test::SameLoop { slot } => dag.is_in_loop_of(slots.get(slot), slots.get(0)),
+                Test::Predicate { predicate } => self.machine.unmet.is_some() || self.holds(Predicate(predicate)),
+                Test::Stage { after_legalize } => self.is_legalizing == after_legalize,
+                Test::Guard { code } => self.guard_holds(dag, code),
+            };
+            position = if holds { position + 1 } else { otherwise as usize };
+        }
+    }
+
+    #[inline(always)]
+    fn open(&mut self, operands: &[NodeId], count: u8, first: u8) -> bool {
+        if operands.len() != usize::from(count) && count != ANY_COUNT {
+            return false;
+        }
+        for (slot, &operand) in (first..u8::MAX).zip(operands) {
+            self.slots.set(slot, operand);
+        }
+        true
+    }
+
+    /// For each rule that would match at `root` on another subtarget, the predicates that stand in its way.
+    pub(crate) fn unmet_needs(&mut self, dag: &mut Dag, program: u32, root: NodeId) -> Vec<Vec<Predicate>> {
+        let mut needs = Vec::new();
+        self.machine.unmet = Some(Vec::new());
+        let mut found = self.find(dag, program, root);
+        while let Some(Match { rule, otherwise, .. }) = found {
+            let mut unmet = self.machine.unmet.clone().unwrap_or_default();
+            unmet.extend(self.unmet(self.tables.rules.get(rule as usize).predicates));
+            unmet.sort_unstable();
+            unmet.dedup();
+            needs.push(unmet);
+            found = self.search(dag, otherwise);
+        }
+        self.machine.unmet = None;
+        needs.sort_by_key(Vec::len);
+        needs
+    }
+}
+
+#[inline(always)]
+fn is_constant(dag: &Dag, node: NodeId, of_type: impl FnOnce(Type) -> Constant) -> bool {
+    dag[node].opcode == op::IMM && dag.constant_value(node) == Some(of_type(dag[node].ty))
+}

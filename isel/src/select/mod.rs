@@ -1,0 +1,275 @@
+//! The selector: covers the DAG with instructions, from users to operands.
+//!
+//! A node is selected if it has side effects or if an instruction has asked for its register. So a node that every
+//! user's pattern takes in costs nothing more, in whichever block it is.
+
+mod operands;
+mod order;
+mod phis;
+
+use std::ops::Range;
+
+use dagsel_dsl::table::Properties;
+use dagsel_dsl::types::Type;
+
+use crate::code::{Code, Instruction, Operand, Register};
+use crate::dag::{BlockId, Dag, NodeId};
+use crate::engine::Engine;
+use crate::error::{Error, Result};
+use crate::evaluate::Item;
+use crate::op;
+
+/// Where the value of a node is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Place {
+    #[default]
+    Unwanted,
+    /// An instruction needs it in a register, and it is yet to be selected.
+    Wanted,
+    Register(Register),
+    /// Wherever this other node's is.
+    Shared(NodeId),
+}
+
+/// The selector's work on one function. Until ordering, registers of all classes are numbered together.
+pub(crate) struct Selection {
+    /// The node that is being selected.
+    pub node: NodeId,
+    places: Vec<Place>,
+    /// The instructions of each block, last first.
+    instructions: Vec<Instruction>,
+    operands: Vec<Operand>,
+    /// The operands of instructions that are being put together.
+    pending: Vec<Operand>,
+    /// The last operand form that was emitted.
+    form: Option<Operand>,
+    register_count: u32,
+    layout: Vec<BlockId>,
+    /// For each block, the next in the layout and its range of `instructions`.
+    blocks: Vec<(BlockId, Range<u32>)>,
+    phis: phis::Copies,
+    numbers: Vec<u32>,
+}
+
+impl Default for Selection {
+    fn default() -> Self {
+        Selection {
+            node: NodeId::NONE,
+            places: Vec::new(),
+            instructions: Vec::new(),
+            operands: Vec::new(),
+            pending: Vec::new(),
+            form: None,
+            register_count: 0,
+            layout: Vec::new(),
+            blocks: Vec::new(),
+            phis: phis::Copies::default(),
+            numbers: Vec::new(),
+        }
+    }
+}
+
+impl Selection {
+    fn reset(&mut self, dag: &Dag) {
+        self.places.clear();
+        self.places.resize(dag.len(), Place::Unwanted);
+        self.instructions.clear();
+        self.operands.clear();
+        self.pending.clear();
+        self.register_count = 0;
+    }
+
+    #[inline]
+    fn place_mut(&mut self, node: NodeId) -> &mut Place {
+        if node.index() >= self.places.len() {
+            self.places.resize(node.index() + 1, Place::Unwanted);
+        }
+        &mut self.places[node.index()]
+    }
+
+    /// The operand for the register of a node, which is then sure to be selected.
+    #[inline]
+    fn want(&mut self, node: NodeId) -> Operand {
+        let place = self.place_mut(node);
+        if *place == Place::Unwanted {
+            *place = Place::Wanted;
+        }
+        Operand::Value(node)
+    }
+
+    #[inline]
+    fn is_wanted(&self, node: NodeId) -> bool {
+        self.places.get(node.index()) == Some(&Place::Wanted)
+    }
+
+    /// Makes an instruction of the pending operands from `first`.
+    #[inline]
+    fn finish_instruction(&mut self, id: Option<u16>, results: usize, first: usize) {
+        let operands = self.take_pending(first);
+        self.instructions.push(Instruction { id, node: self.node, results: results as u16, operands });
+    }
+
+    #[inline]
+    fn take_pending(&mut self, first: usize) -> Range<u32> {
+        let start = self.operands.len() as u32;
+        self.operands.extend_from_slice(&self.pending[first..]);
+        self.pending.truncate(first);
+        start..self.operands.len() as u32
+    }
+
+    /// Turns round the instructions from `first`, which were emitted in the order that they run.
+    #[inline]
+    fn turn_round(&mut self, first: usize) {
+        self.instructions[first..].reverse();
+    }
+}
+
+impl Engine<'_> {
+    /// Selects instructions for a DAG that has been legalised, and puts them in order in `code`.
+    ///
+    /// # Errors
+    ///
+    /// A node that no rule of this subtarget takes.
+    pub fn select(&mut self, dag: &mut Dag, code: &mut Code) -> Result {
+        self.budget.refill(dag);
+        self.machine.reset();
+        self.slots.is_in_form = false;
+        let selection = &mut code.selection;
+        selection.reset(dag);
+        self.lay_out(dag, selection);
+        self.plan_phis(dag, selection)?;
+        for position in (0..dag.reachable_count()).rev() {
+            self.select_block(dag, selection, dag.reachable_block(position))?;
+        }
+        order::finish(dag, code);
+        Ok(())
+    }
+
+    fn select_block(&mut self, dag: &mut Dag, selection: &mut Selection, block: BlockId) -> Result {
+        let start = selection.instructions.len() as u32;
+        let following = selection.blocks[block.index()].0;
+        let mut next = dag.last_node(block);
+        while let Some(node) = next.filter(|&node| dag[node].properties.contains(Properties::TERMINATOR)) {
+            if dag[node].opcode != op::BR || dag.labelled_block(dag.operand(node, 0)) != Some(following) {
+                self.select_node(dag, selection, node)?;
+            }
+            next = dag.previous_node(node);
+        }
+        self.emit_phi_inputs(dag, selection, block)?;
+        while let Some(node) = next.filter(|&node| dag[node].opcode != op::PHI) {
+            if dag[node].opcode == op::RESULT {
+                if selection.is_wanted(node) {
+                    selection.want(dag.operand(node, 0));
+                }
+            } else if selection.is_wanted(node) || dag[node].is_kept() {
+                self.select_node(dag, selection, node)?;
+            }
+            next = dag.previous_node(node);
+        }
+        self.emit_phi_outputs(dag, selection, block)?;
+        selection.blocks[block.index()].1 = start..selection.instructions.len() as u32;
+        Ok(())
+    }
+
+    fn select_node(&mut self, dag: &mut Dag, selection: &mut Selection, node: NodeId) -> Result {
+        selection.node = node;
+        let first = selection.instructions.len();
+        let rules = self.tables.node(dag[node].opcode);
+        if rules.properties.contains(Properties::VERBATIM) {
+            self.emit_verbatim(dag, selection, node)?;
+        } else if let Some(found) = self.find(dag, rules.select, node) {
+            self.run_selection(dag, selection, found)?;
+        } else if let Some(found) = self.find(dag, rules.legalize, node) {
+            // A guard that held during legalisation has stopped holding, since the node's users have changed.
+            self.spend(dag[node].origin, found.rule)?;
+            let results = self.build(dag, found)?;
+            self.machine.stack.extend(results.into_iter().map(Item::Node));
+        } else {
+            return Err(self.unselectable(dag, node));
+        }
+        for (index, result) in dag.results(node).enumerate() {
+            *selection.place_mut(result) = match self.machine.stack[index] {
+                Item::Node(other) if !dag[other].is_leaf() => {
+                    selection.want(other);
+                    Place::Shared(other)
+                }
+                item => Place::Register(self.in_register(dag, selection, item)?),
+            };
+        }
+        self.machine.stack.clear();
+        selection.turn_round(first);
+        Ok(())
+    }
+
+    fn emit_verbatim(&mut self, dag: &Dag, selection: &mut Selection, node: NodeId) -> Result {
+        for result in dag.results(node) {
+            let register = self.new_register(dag, selection, dag[result].ty)?;
+            selection.pending.push(Operand::Register(register));
+            self.machine.stack.push(Item::Register(register, dag[result].ty));
+        }
+        for &operand in dag.operands(node) {
+            let operand = operands::in_place(dag, Item::Node(operand)).unwrap_or_else(|| selection.want(operand));
+            selection.pending.push(operand);
+        }
+        selection.finish_instruction(None, dag.results(node).len(), 0);
+        Ok(())
+    }
+
+    #[inline]
+    fn new_register(&self, dag: &Dag, selection: &mut Selection, ty: Type) -> Result<Register> {
+        let Some(class) = self.tables.class_of(ty) else {
+            return Err(Error::new(dag[selection.node].origin, format!("this target has no register for `{ty}`")));
+        };
+        selection.register_count += 1;
+        Ok(Register { class: class as u8, number: selection.register_count - 1 })
+    }
+
+    #[cold]
+    fn unselectable(&mut self, dag: &mut Dag, node: NodeId) -> Box<Error> {
+        let rules = self.tables.node(dag[node].opcode);
+        let mut needs = self.unmet_needs(dag, rules.select, node);
+        needs.extend(self.unmet_needs(dag, rules.legalize, node));
+        let what = format!(
+            "`{}`{}",
+            self.tables.string(rules.spelling),
+            if rules.is_intrinsic { String::new() } else { typed(dag, node) }
+        );
+        let message = match needs.first() {
+            Some(unmet) => {
+                let mut descriptions: Vec<_> = unmet.iter().map(|&predicate| self.describe(predicate)).collect();
+                descriptions.dedup();
+                format!("{what} needs {}", descriptions.join(" and "))
+            }
+            None if rules.is_intrinsic => format!("no form of {what} takes {}", constant_arguments(dag, node)),
+            None => format!("{what} has no instruction on this target"),
+        };
+        Box::new(Error { origin: dag[node].origin, message, needs })
+    }
+}
+
+/// Such as " from i32 to f64" or " on f32".
+fn typed(dag: &Dag, node: NodeId) -> String {
+    let (result, operand) = (dag[node].ty, dag.operands(node).first().map_or(Type::VOID, |&first| dag[first].ty));
+    let is_access = dag[node].properties.contains(Properties::MEM_OPERAND);
+    let space =
+        is_access.then(|| format!(" in address space {}", crate::Access::from(dag[node].payload).address_space));
+    let types = match (result, operand) {
+        (Type::VOID, Type::VOID) => String::new(),
+        (Type::VOID, ty) | (ty, Type::VOID) => format!(" on {ty}"),
+        _ if is_access || result == operand => format!(" on {result}"),
+        _ => format!(" from {operand} to {result}"),
+    };
+    types + &space.unwrap_or_default()
+}
+
+fn constant_arguments(dag: &Dag, node: NodeId) -> String {
+    let constants = dag.operands(node).iter().filter_map(|&operand| dag.constant_value(operand));
+    let values: Vec<_> = constants
+        .map(|value| if value.ty == Type::I1 { value.bits as i128 } else { value.signed() }.to_string())
+        .collect();
+    match values.len() {
+        0 => "these arguments".to_owned(),
+        1 => format!("the constant {}: it is out of range", values[0]),
+        _ => format!("the constants {}: one is out of range, or they do not go together", values.join(", ")),
+    }
+}

@@ -1,0 +1,202 @@
+//! Meets what an instruction demands of its operands, by commuting, by its long form, or by moves.
+
+use dagsel_dsl::table::{InstructionEntry, NO_INSTRUCTION, OperandEntry};
+
+use super::{Place, Selection};
+use crate::code::{Operand, Register};
+use crate::dag::Dag;
+use crate::engine::Engine;
+use crate::error::{Error, Result};
+use crate::evaluate::Item;
+
+/// How an input can be given to an instruction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Fit {
+    /// It is in a register, or is matched by the operand's forms.
+    Directly,
+    InPlace,
+    /// In place, and without counting against the instruction's limit.
+    Freely,
+    ByMove,
+}
+
+impl Engine<'_> {
+    /// Emits an instruction on the stack's items from `first`, and keeps a register for each announced result.
+    pub(crate) fn emit(&mut self, dag: &mut Dag, selection: &mut Selection, id: u16, first: usize) -> Result {
+        let pending = selection.pending.len();
+        let results = self.machine.yields.len();
+        for index in 0..results {
+            let ty = self.machine.yields[index];
+            let register = self.new_register(dag, selection, ty)?;
+            selection.pending.push(Operand::Register(register));
+            self.machine.kept.push(Item::Register(register, ty));
+        }
+        self.machine.yields.clear();
+        let is_form = self.slots.is_in_form;
+        let id = self.place_inputs(dag, selection, id, first, true)?;
+        if is_form {
+            let operands = selection.take_pending(pending);
+            selection.form = Some(Operand::Form { form: id, first: operands.start, count: operands.len() as u8 });
+        } else {
+            selection.finish_instruction(Some(id), results, pending);
+        }
+        Ok(())
+    }
+
+    /// Emits a copy of any value to a register.
+    pub(super) fn emit_copy(&mut self, dag: &mut Dag, selection: &mut Selection, to: Register, from: Item) -> Result {
+        let (pending, first) = (selection.pending.len(), self.machine.stack.len());
+        selection.pending.push(Operand::Register(to));
+        self.machine.stack.push(from);
+        let id = self.place_inputs(dag, selection, self.tables.classes.get(to.class.into()).copy, first, false)?;
+        selection.finish_instruction(Some(id), 1, pending);
+        Ok(())
+    }
+
+    /// A register that holds the result of an instruction, or a leaf.
+    pub(super) fn in_register(&mut self, dag: &mut Dag, selection: &mut Selection, item: Item) -> Result<Register> {
+        let ty = match item {
+            Item::Register(register, _) => return Ok(register),
+            Item::Node(node) => dag[node].ty,
+            Item::Constant { ty, .. } => ty,
+        };
+        let register = self.new_register(dag, selection, ty)?;
+        self.emit_copy(dag, selection, register, item).map(|()| register)
+    }
+
+    /// Pops the inputs and makes them pending operands. Gives the instruction that they were fitted to.
+    fn place_inputs(
+        &mut self,
+        dag: &mut Dag,
+        selection: &mut Selection,
+        id: u16,
+        first: usize,
+        may_move: bool,
+    ) -> Result<u16> {
+        let (id, instruction) = self.best_arrangement(dag, id, first);
+        let mut room = instruction.max_in_place;
+        for index in first..self.machine.stack.len() {
+            let (item, class) = (self.machine.stack[index], self.input_class(instruction, index - first));
+            let operand = match (self.fit_within(dag, item, class, &mut room), item) {
+                (Fit::Directly, _) if class.forms != 0 => self.emit_form(dag, selection, class.forms, item)?,
+                (Fit::Directly, Item::Node(node)) if class.takes_register => selection.want(node),
+                (Fit::InPlace | Fit::Freely, _) if let Some(operand) = in_place(dag, item) => operand,
+                (fit, _) if class.takes_register && (may_move || fit == Fit::Directly) => {
+                    Operand::Register(self.in_register(dag, selection, item)?)
+                }
+                _ => {
+                    let name = self.tables.string(instruction.name);
+                    let message =
+                        format!("input {} of the instruction `{name}` cannot hold this value", index - first + 1);
+                    return Err(Error::new(dag[selection.node].origin, message));
+                }
+            };
+            selection.pending.push(operand);
+        }
+        self.machine.stack.truncate(first);
+        Ok(id)
+    }
+
+    /// Chooses the form and the order of inputs that need the fewest moves, and puts the stack in that order.
+    #[inline]
+    fn best_arrangement(&mut self, dag: &Dag, id: u16, first: usize) -> (u16, InstructionEntry) {
+        let entry = |id: u16| self.tables.instructions.get(id.into());
+        let written = entry(id);
+        if !written.is_commutable && written.long_form == NO_INSTRUCTION {
+            return (id, written);
+        }
+        let forms = [id, written.long_form].into_iter().filter(|&form| form != NO_INSTRUCTION);
+        let orders = forms.flat_map(|form| [(form, false), (form, written.is_commutable)]);
+        let (best, is_swapped) = orders
+            .min_by_key(|&(form, is_swapped)| self.moves(dag, entry(form), first, is_swapped))
+            .unwrap_or((id, false));
+        let best = (best, entry(best));
+        if is_swapped {
+            self.machine.stack.swap(first, first + 1);
+        }
+        best
+    }
+
+    fn moves(&self, dag: &Dag, instruction: InstructionEntry, first: usize, is_swapped: bool) -> usize {
+        let inputs = &self.machine.stack[first..];
+        let mut room = instruction.max_in_place;
+        let is_moved = |&index: &usize| {
+            let item = inputs[if is_swapped && index < 2 { 1 - index } else { index }];
+            self.fit_within(dag, item, self.input_class(instruction, index), &mut room) == Fit::ByMove
+        };
+        (0..inputs.len()).filter(is_moved).count()
+    }
+
+    #[inline]
+    fn input_class(&self, instruction: InstructionEntry, index: usize) -> OperandEntry {
+        let classes = self.tables.indices.run(instruction.inputs);
+        self.tables.operands.get(classes.get(index.min(classes.len() - 1)).into())
+    }
+
+    /// How an input fits, when the instruction has `room` for that many more leaves.
+    #[inline]
+    fn fit_within(&self, dag: &Dag, item: Item, class: OperandEntry, room: &mut u8) -> Fit {
+        match self.fit(dag, item, class) {
+            Fit::InPlace if !class.takes_register || *room == u8::MAX => Fit::Freely,
+            Fit::InPlace if *room == 0 => Fit::ByMove,
+            fit => {
+                *room -= u8::from(fit == Fit::InPlace);
+                fit
+            }
+        }
+    }
+
+    #[inline]
+    fn fit(&self, dag: &Dag, item: Item, class: OperandEntry) -> Fit {
+        match item {
+            _ if class.forms != 0 => Fit::Directly,
+            Item::Register(..) => Fit::Directly,
+            Item::Node(node) if !dag[node].is_leaf() => Fit::Directly,
+            _ if let Some(constant) = item.constant(dag) => match constant {
+                _ if class.free != 0 && self.condition_holds(class.free, &[constant]) => Fit::Freely,
+                _ if !class.takes_constant => Fit::ByMove,
+                // An operand that takes nothing else has had its condition tested by the rule.
+                _ if class.fits == 0 || !class.takes_register || self.condition_holds(class.fits, &[constant]) => {
+                    Fit::InPlace
+                }
+                _ => Fit::ByMove,
+            },
+            Item::Node(leaf)
+                if self.tables.indices.run(class.leaves).iter().any(|opcode| opcode == dag[leaf].opcode.0) =>
+            {
+                Fit::InPlace
+            }
+            _ => Fit::ByMove,
+        }
+    }
+
+    /// Matches the forms of a `ComplexPattern` on an input.
+    fn emit_form(&mut self, dag: &mut Dag, selection: &mut Selection, forms: u32, item: Item) -> Result<Operand> {
+        let node = match item {
+            Item::Register(register, ty) => {
+                let placeholder = dag.add_placeholder(ty);
+                *selection.place_mut(placeholder) = Place::Register(register);
+                placeholder
+            }
+            _ => item.into_node(dag),
+        };
+        let was_in_form = std::mem::replace(&mut self.slots.is_in_form, true);
+        if let Some(found) = self.find(dag, forms, node) {
+            self.run_selection(dag, selection, found)?;
+        }
+        self.slots.is_in_form = was_in_form;
+        let unmatched =
+            || Error::new(dag[selection.node].origin, format!("no form of an operand takes `{}`", dag[node].ty));
+        selection.form.take().ok_or_else(unmatched)
+    }
+}
+
+/// The operand that spells a leaf or a computed constant.
+#[inline]
+pub(super) fn in_place(dag: &Dag, item: Item) -> Option<Operand> {
+    match (item.constant(dag), item) {
+        (Some(constant), _) => Some(Operand::Constant { ty: constant.ty, bits: constant.bits as u64 }),
+        (None, Item::Node(node)) if dag[node].is_leaf() => Some(Operand::Leaf(node)),
+        _ => None,
+    }
+}

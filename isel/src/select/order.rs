@@ -1,0 +1,123 @@
+//! Lays out the blocks, and gives the selected instructions their order and their registers' numbers.
+//!
+//! Instructions stay in the order of the source. Scheduling and allocation are the assembler's work.
+
+use dagsel_dsl::types::Type;
+
+use super::{Place, Selection};
+use crate::code::{Block, Code, Operand, Register};
+use crate::dag::{BlockId, Dag, NodeId};
+use crate::engine::Engine;
+use crate::op;
+
+const UNNUMBERED: u32 = u32::MAX;
+
+impl Engine<'_> {
+    /// Orders the blocks, and turns round each conditional branch to the next block so that it can fall through.
+    pub(super) fn lay_out(&self, dag: &mut Dag, selection: &mut Selection) {
+        let Selection { layout, blocks, .. } = selection;
+        layout.clear();
+        layout.extend(dag.reachable_blocks());
+        layout.sort_unstable_by_key(|&block| (block != BlockId::ENTRY, dag.rank(block), block));
+        blocks.clear();
+        blocks.resize(dag.block_count(), (BlockId::NONE, 0..0));
+        let can_negate = self.supports(op::BRCOND_NOT, Type::VOID, Type::I1);
+        for &[block, following] in layout.array_windows() {
+            blocks[block.index()].0 = following;
+            if can_negate {
+                fall_through(dag, block, following);
+            }
+        }
+    }
+}
+
+fn fall_through(dag: &mut Dag, block: BlockId, following: BlockId) -> Option<()> {
+    let jump = dag.last_node(block).filter(|&last| dag[last].opcode == op::BR)?;
+    let branch = dag.previous_node(jump)?;
+    let negated = match dag[branch].opcode {
+        op::BRCOND => op::BRCOND_NOT,
+        op::BRCOND_NOT => op::BRCOND,
+        _ => return None,
+    };
+    let (taken, otherwise) = (dag.operand(branch, 1), dag.operand(jump, 0));
+    if dag.labelled_block(taken) == Some(following) {
+        dag.node_mut(branch).opcode = negated;
+        dag.set_operand(branch, 1, otherwise);
+        dag.set_operand(jump, 0, taken);
+    }
+    Some(())
+}
+
+/// Moves the selection into `code`.
+pub(super) fn finish(dag: &Dag, code: &mut Code) {
+    let Code { blocks, instructions, operands, register_counts, selection } = code;
+    std::mem::swap(operands, &mut selection.operands);
+    std::mem::swap(instructions, &mut selection.instructions);
+    register_counts.clear();
+    register_counts.resize(dag.tables().classes.len(), 0);
+    selection.numbers.clear();
+    selection.numbers.resize(selection.register_count as usize, UNNUMBERED);
+    let mut numbering = Numbering { dag, selection, register_counts, operands, named: Vec::new() };
+    blocks.clear();
+    for position in 0..numbering.selection.layout.len() {
+        let id = numbering.selection.layout[position];
+        let range = numbering.selection.blocks[id.index()].1.clone();
+        let own = &mut instructions[range.start as usize..range.end as usize];
+        own.reverse();
+        own.iter().for_each(|instruction| numbering.number(instruction.operands.clone()));
+        blocks.push(Block { id, is_named: false, instructions: range });
+    }
+    let mut named = numbering.named;
+    named.sort_unstable();
+    blocks.iter_mut().for_each(|block| block.is_named = named.binary_search(&block.id).is_ok());
+}
+
+/// Numbers the registers of each class in the order that they are first mentioned.
+struct Numbering<'a, 't> {
+    dag: &'a Dag<'t>,
+    selection: &'a mut Selection,
+    register_counts: &'a mut [u32],
+    operands: &'a mut [Operand],
+    named: Vec<BlockId>,
+}
+
+impl Numbering<'_, '_> {
+    fn number(&mut self, operands: std::ops::Range<u32>) {
+        for index in operands.start as usize..operands.end as usize {
+            let Register { class, number } = match self.operands[index] {
+                Operand::Register(register) => register,
+                Operand::Value(node) => self.register_of(node),
+                Operand::Form { first, count, .. } => {
+                    self.number(first..first + u32::from(count));
+                    continue;
+                }
+                Operand::Leaf(leaf) => {
+                    self.named.extend(self.dag.labelled_block(leaf));
+                    continue;
+                }
+                Operand::Constant { .. } => continue,
+            };
+            let number = &mut self.selection.numbers[number as usize];
+            if *number == UNNUMBERED {
+                *number = self.register_counts[usize::from(class)];
+                self.register_counts[usize::from(class)] += 1;
+            }
+            self.operands[index] = Operand::Register(Register { class, number: *number });
+        }
+    }
+
+    #[inline]
+    fn register_of(&mut self, mut node: NodeId) -> Register {
+        let places = &mut self.selection.places;
+        loop {
+            match places[node.index()] {
+                Place::Register(register) => return register,
+                Place::Shared(other) => {
+                    places[node.index()] = places[other.index()];
+                    node = other;
+                }
+                Place::Unwanted | Place::Wanted => unreachable!("a node is selected after all its users"),
+            }
+        }
+    }
+}
