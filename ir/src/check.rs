@@ -16,18 +16,15 @@ pub(crate) trait Operands {
 }
 
 /// Checks an operation and sets its result type. A cast, `phi`, `load`, `alloca` and `va_arg` bring their own.
-#[inline]
+#[inline(always)]
 pub(crate) fn check(types: &Types, instruction: &mut Instruction, operands: &impl Operands) -> Result<()> {
     let opcode = instruction.opcode;
     let Some(ty) = result_type(types, instruction, operands) else {
         return Err(mismatch(types, instruction, operands));
     };
     instruction.ty = ty;
-    if !instruction.flags.is_empty() {
-        let extra = instruction.flags.difference(allowed_flags(opcode));
-        if let Some((flag, _)) = Some(extra).filter(|extra| !extra.is_empty()).and_then(|e| e.iter_names().next()) {
-            return Err(Error::new(format!("`{}` cannot be `{}`", opcode.name(), flag.to_lowercase())));
-        }
+    if !instruction.flags.is_empty() && !allowed_flags(opcode).contains(instruction.flags) {
+        return Err(unsuitable_flag(opcode, instruction.flags));
     }
     if instruction.ordering != Ordering::NotAtomic
         || matches!(opcode, Opcode::Fence | Opcode::CmpXchg | Opcode::AtomicRmw)
@@ -49,7 +46,7 @@ pub(crate) fn check_value_type(types: &Types, ty: Type) -> Result<()> {
     Ok(())
 }
 
-#[inline]
+#[inline(always)]
 fn result_type(types: &Types, instruction: &Instruction, operands: &impl Operands) -> Option<Type> {
     use Opcode::*;
     let ty = |index| operands.ty(index);
@@ -135,6 +132,12 @@ fn mismatch(types: &Types, instruction: &Instruction, operands: &impl Operands) 
         _ if opcode.is_cast() => format!("`{name}` cannot convert `{listed}` to `{ty}`"),
         _ => format!("`{name}` cannot take ({listed})"),
     })
+}
+
+#[cold]
+fn unsuitable_flag(opcode: Opcode, flags: Flags) -> Error {
+    let flag = flags.difference(allowed_flags(opcode)).iter_names().next().map_or("", |(name, _)| name);
+    Error::new(format!("`{}` cannot be `{}`", opcode.name(), flag.to_lowercase()))
 }
 
 #[inline]

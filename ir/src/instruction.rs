@@ -20,6 +20,9 @@ macro_rules! keywords {
             /// Every variant, in order.
             pub const ALL: &[Self] = &[$(Self::$variant,)*];
 
+            /// Every variant, after its keyword.
+            pub const KEYWORDS: &[(&str, Self)] = &[$(($keyword, Self::$variant),)*];
+
             /// The keyword in IR text.
             pub fn name(self) -> &'static str {
                 match self {

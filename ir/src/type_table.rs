@@ -47,6 +47,7 @@ struct Entry {
     offsets: Box<[u64]>,
     size: u64,
     align: Align,
+    /// For a function, whether all that it takes and returns is.
     sized: bool,
     depth: u32,
     members: u32,
@@ -251,6 +252,12 @@ impl Types {
         self.intern(Key { kind: TypeKind::Function, inner: result, number: variadic.into(), list: parameters })
     }
 
+    /// Whether a function type takes or returns something without a size, such as metadata or a token.
+    #[inline]
+    pub(crate) fn needs_intrinsic(&self, function: Type) -> bool {
+        !self.entry(function).sized
+    }
+
     /// The members of a value at every depth, itself included, saturating.
     #[inline]
     pub(crate) fn members(&self, ty: Type) -> u32 {
@@ -282,7 +289,7 @@ impl Types {
             offsets: Box::default(),
             size: 0,
             align: Align::ONE,
-            sized: kind != TypeKind::Function && parts().all(|ty| self.is_sized(ty)),
+            sized: parts().all(|ty| self.is_sized(ty) || ty == Type::VOID),
             depth,
             members: 1,
         };

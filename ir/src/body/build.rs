@@ -13,7 +13,7 @@ use crate::check::{Operands, check, check_value_type};
 use crate::constant::{Constant, ConstantId};
 use crate::error::{Result, bail, ensure};
 use crate::instruction::Instruction;
-use crate::type_table::{Signature, Types};
+use crate::type_table::Types;
 use crate::types::Type;
 
 /// Clearing takes time in proportion to the capacity, which one large function must not leave to all the rest.
@@ -23,12 +23,16 @@ pub(crate) fn clear_map<K: Eq + Hash, V>(map: &mut FxHashMap<K, V>) {
 }
 
 impl Body {
-    pub(crate) fn start(&mut self, types: &Types, signature: Signature<'_>) -> Result<()> {
+    pub(crate) fn start(&mut self, parameters: &[Type], text_size: usize) {
         self.argument_types.clear();
-        self.argument_types.extend_from_slice(signature.parameters);
+        self.argument_types.extend_from_slice(parameters);
         self.instructions.clear();
         self.block_ends.clear();
         self.operands.clear();
+        // Growing would copy, and touch more pages than a generous guess does.
+        let guess = (text_size / 32).min(1 << 16);
+        self.instructions.reserve(guess);
+        self.operands.reserve(2 * guess);
         self.constants.clear();
         self.indices.clear();
         self.calls.clear();
@@ -38,8 +42,6 @@ impl Body {
         self.locations.clear();
         clear_map(&mut self.hints);
         self.function_location = 0;
-        let result = Some(&signature.result).filter(|&&ty| ty != Type::VOID);
-        signature.parameters.iter().chain(result).try_for_each(|&ty| check_value_type(types, ty))
     }
 
     /// Stands for a value of this type that is defined later.
@@ -73,7 +75,7 @@ impl Body {
     }
 
     /// Checks and adds an instruction. Its operands are those from `first_operand` on.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, types: &Types, instruction: &mut Instruction) -> Result<InstructionId> {
         let values = &self.operands[instruction.first_operand as usize..];
         instruction.operand_count = values.len() as u32;
@@ -166,7 +168,7 @@ impl Operands for InstructionOperands<'_> {
         self.values.len()
     }
 
-    #[inline]
+    #[inline(always)]
     fn ty(&self, index: usize) -> Type {
         self.body.type_of(self.values[index])
     }

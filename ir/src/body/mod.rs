@@ -82,6 +82,12 @@ impl Value {
         Self(index << 2 | 1)
     }
 
+    /// The instruction whose result this is, if it is one.
+    #[inline]
+    pub fn as_instruction(self) -> Option<InstructionId> {
+        (self.0 & 3 == 0).then_some(InstructionId(self.0 >> 2))
+    }
+
     /// The constant that this is, if it is one.
     #[inline]
     pub fn as_constant(self) -> Option<ConstantId> {
@@ -354,13 +360,21 @@ impl Body {
     }
 
     /// The type of an operand.
-    #[inline]
+    #[inline(always)]
     pub fn type_of(&self, value: Value) -> Type {
+        // One `match` on all four kinds would jump through a table.
+        match value.as_instruction() {
+            Some(id) => self.instructions[id.index()].ty,
+            None => self.type_of_leaf(value),
+        }
+    }
+
+    #[inline(never)]
+    fn type_of_leaf(&self, value: Value) -> Type {
         match value.kind() {
-            ValueKind::Instruction(id) => self.instructions[id.index()].ty,
             ValueKind::Argument(index) => self.argument_types[index as usize],
             ValueKind::Constant(id) => self.constants.type_of(id),
-            ValueKind::Block(_) => Type::LABEL,
+            _ => Type::LABEL,
         }
     }
 

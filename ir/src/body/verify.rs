@@ -3,11 +3,12 @@
 use petgraph::Direction;
 use petgraph::graph::NodeIndex;
 
-use super::{BlockId, Body, InstructionId, Value, ValueKind};
+use super::{BlockId, Body, Callee, InstructionId, Value};
 use crate::constant::{Constant, ConstantId};
 use crate::error::{Error, Result, bail, ensure};
 use crate::instruction::{Instruction, Opcode};
 use crate::limits;
+use crate::module::Module;
 use crate::type_table::Types;
 use crate::types::Type;
 
@@ -28,7 +29,8 @@ struct Source {
 }
 
 impl Body {
-    pub(crate) fn verify(&mut self, types: &Types, result: Type) -> Result<()> {
+    #[inline(never)]
+    pub(crate) fn verify(&mut self, module: &Module<'_>, result: Type) -> Result<()> {
         let complete = self.block_ends.last() == Some(&(self.instructions.len() as u32));
         ensure!(complete, "the body does not end with a terminator");
         let largest = [self.operands.len(), self.constants.len(), self.indices.len(), self.instructions.len()];
@@ -45,7 +47,7 @@ impl Body {
             }
             scratch.sources.resize(self.block_count(), Source::default());
         }
-        let outcome = self.blocks().try_for_each(|block| self.verify_block(types, result, block, &mut scratch));
+        let outcome = self.blocks().try_for_each(|block| self.verify_block(module, result, block, &mut scratch));
         self.verifier = scratch;
         outcome
     }
@@ -68,7 +70,7 @@ impl Body {
         Ok(())
     }
 
-    fn verify_block(&self, types: &Types, result: Type, block: BlockId, scratch: &mut Scratch) -> Result<()> {
+    fn verify_block(&self, module: &Module<'_>, result: Type, block: BlockId, scratch: &mut Scratch) -> Result<()> {
         let range = self.block_range(block);
         let phis = self.instructions[range.clone()].iter().take_while(|phi| phi.opcode == Opcode::Phi).count();
         if phis > 0 {
@@ -78,7 +80,7 @@ impl Body {
         let first = range.start + phis;
         for (index, instruction) in (first..).zip(&self.instructions[first..range.end]) {
             for operand in self.operands(instruction) {
-                if let ValueKind::Instruction(definition) = operand.kind()
+                if let Some(definition) = operand.as_instruction()
                     && !(range.start..index).contains(&definition.index())
                     && reachable
                     && (range.contains(&definition.index()) || !self.reaches(definition, block, scratch))
@@ -88,9 +90,9 @@ impl Body {
             }
             match instruction.opcode {
                 Opcode::Phi => Err(Error::new("a `phi` must come before the other instructions of its block")),
-                Opcode::Ret => self.verify_return(types, instruction, result),
+                Opcode::Ret => self.verify_return(&module.types, instruction, result),
                 Opcode::Switch => self.verify_cases(instruction, &mut scratch.cases),
-                Opcode::Call => self.verify_call(types, instruction),
+                Opcode::Call => self.verify_call(module, instruction),
                 _ => continue,
             }
             .map_err(|error| error.at(instruction.offset))?;
@@ -134,7 +136,7 @@ impl Body {
             let same = earlier == value
                 || earlier.as_constant().zip(value.as_constant()).is_some_and(|(a, b)| self.constants.same(a, b));
             ensure!(same, "the `phi` has different values for one block");
-            if let ValueKind::Instruction(definition) = value.kind()
+            if let Some(definition) = value.as_instruction()
                 && !self.reaches(definition, block, scratch)
             {
                 return Err(not_dominated());
@@ -167,8 +169,14 @@ impl Body {
         Ok(())
     }
 
-    #[inline]
-    fn verify_call(&self, types: &Types, call: &Instruction) -> Result<()> {
+    #[inline(always)]
+    fn verify_call(&self, module: &Module<'_>, call: &Instruction) -> Result<()> {
+        let types = &module.types;
+        if types.needs_intrinsic(call.source_type) {
+            let allowed =
+                matches!(self.call(call).callee, Callee::Direct(callee) if module.global(callee).is_intrinsic());
+            ensure!(allowed, "only an intrinsic can have the type `{}`", types.display(call.source_type));
+        }
         let range = &self.calls[call.details as usize].attributes;
         let Some((result, arguments)) = self.call_attributes[range.start as usize..range.end as usize].split_first()
         else {

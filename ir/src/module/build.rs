@@ -11,6 +11,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{FileId, Format, Global, GlobalId, GlobalKind, Linkage, Module, SourceFile, Visibility};
 use crate::attributes::{ParameterAttributes, ParameterFlags};
+use crate::check::check_value_type;
 use crate::constant::{Constant, Constants};
 use crate::error::{Error, Result, bail, ensure};
 use crate::layout::DataLayout;
@@ -31,10 +32,14 @@ impl<'a> Global<'a> {
         }
     }
 
+    pub(crate) fn is_intrinsic(&self) -> bool {
+        self.name.starts_with("llvm.") && self.is_declaration()
+    }
+
     /// Whether calls of it only carry debug information.
     #[inline]
     pub(crate) fn is_debug_intrinsic(&self) -> bool {
-        self.name.starts_with("llvm.dbg.")
+        self.name.as_bytes().first_chunk() == Some(b"llvm.dbg.")
     }
 }
 
@@ -104,6 +109,9 @@ impl<'a> Module<'a> {
             GlobalKind::Function(function) => {
                 let signature = types.signature(ty);
                 let passed = std::iter::once(&signature.result).chain(signature.parameters);
+                let allowed = !types.needs_intrinsic(ty) || global.is_intrinsic();
+                ensure!(allowed, "only an intrinsic can have the type `{}`", types.display(ty));
+                passed.clone().filter(|ty| ty.is_aggregate()).try_for_each(|&ty| check_value_type(types, ty))?;
                 function.parameters.iter().zip(passed).try_for_each(|(attributes, &ty)| attributes.verify(types, ty))
             }
             GlobalKind::Variable(variable) => {

@@ -272,15 +272,13 @@ impl<'a> Module<'a> {
             bail!("@{} has no body", global.name)
         };
         let signature = self.types.signature(global.value_type);
-        let mut read = || {
-            body.start(&self.types, signature)?;
-            match &self.format {
-                Format::Text(index) => text::read_body(self, index, header, body)?,
-                Format::Bitcode(index) => bitcode::read_body(self, index, header, body)?,
-            }
-            body.verify(&self.types, signature.result)
-        };
-        read().map_err(|error| self.locate(error.at(global.offset)).in_function(&global.name))
+        body.start(signature.parameters, self.body_size(function));
+        match &self.format {
+            Format::Text(index) => text::read_body(self, index, header, body),
+            Format::Bitcode(index) => bitcode::read_body(self, index, header, body),
+        }
+        .and_then(|()| body.verify(self, signature.result))
+        .map_err(|error| self.locate(error.at(global.offset)).in_function(&global.name))
     }
 
     fn locate(&self, error: Error) -> Error {

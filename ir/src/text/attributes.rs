@@ -24,7 +24,9 @@ const IGNORED: &str = "alignstack allockind allocsize builtin cold coro_elide_sa
 impl<'m, 'a> Parser<'m, 'a> {
     #[inline]
     pub(super) fn calling_convention(&mut self) -> Result<CallingConvention> {
-        if !matches!(self.cursor.peek(), b'c' | b'f' | b'p' | b's' | b't') {
+        if !matches!(self.cursor.peek(), b'c' | b'f' | b'p' | b's' | b't')
+            || matches!(self.cursor.window(), Some(b"floa" | b"ptr "))
+        {
             return Ok(CallingConvention::C);
         }
         let word = self.cursor.peek_word();
@@ -70,7 +72,7 @@ impl<'m, 'a> Parser<'m, 'a> {
     }
 
     /// Reads any attributes of a result (0) or a parameter (from 1) into a list that starts at `first`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn parameter_attributes(
         &mut self,
         list: &mut Vec<ParameterAttributes>,
@@ -78,16 +80,25 @@ impl<'m, 'a> Parser<'m, 'a> {
         index: usize,
     ) -> Result<()> {
         self.cursor.eat_word(b"noundef");
+        // This rules out values and the common types, whose words would be scanned in vain.
         let may_follow = match self.cursor.peek() {
-            b'i' => !self.cursor.peek_at(1).is_ascii_digit(),
-            byte => matches!(byte, b'"' | b'a'..=b'e' | b'n' | b'p' | b'r' | b's' | b'w' | b'z'),
+            b'i' | b'p' | b'd' => !matches!(self.cursor.peek_at(1), b'0'..=b'9' | b't' | b'o'),
+            byte => matches!(byte, b'"' | b'a' | b'b' | b'c' | b'e' | b'n' | b'r' | b's' | b'w' | b'z'),
         };
-        if may_follow {
-            let mut attributes = ParameterAttributes::NONE;
-            while self.parameter_attribute(&mut attributes)? {}
-            if attributes != ParameterAttributes::NONE {
-                *ParameterAttributes::slot(list, first, index) = attributes;
-            }
+        if may_follow { self.some_parameter_attributes(list, first, index) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn some_parameter_attributes(
+        &mut self,
+        list: &mut Vec<ParameterAttributes>,
+        first: usize,
+        index: usize,
+    ) -> Result<()> {
+        let mut attributes = ParameterAttributes::NONE;
+        while self.parameter_attribute(&mut attributes)? {}
+        if attributes != ParameterAttributes::NONE {
+            *ParameterAttributes::slot(list, first, index) = attributes;
         }
         Ok(())
     }
@@ -213,8 +224,7 @@ impl<'m, 'a> Parser<'m, 'a> {
             _ if word.is_empty() || self.cursor.peek() == b':' => self.cursor = start,
             b"memory" => attributes.memory = self.memory_effects()?,
             b"denormal_fpenv" => self.denormal_environment(attributes)?,
-            // The words that most often follow a call or a declaration.
-            b"call" | b"tail" | b"store" | b"br" | b"ret" | b"define" | b"declare" => self.cursor = start,
+            b"define" | b"declare" => self.cursor = start,
             _ if attributes.add_keyword(word) => {}
             _ if in_group || IGNORED.as_bytes().split(|&byte| byte == b' ').any(|known| known == word) => {
                 if self.cursor.eat(b'=') {

@@ -23,12 +23,15 @@ enum Local {
     Text { start: u32, length: u32 },
 }
 
+/// A value with its type, which every use compares.
+type Typed = (Value, Type);
+
 /// The buffers that reading text reuses from body to body.
 #[derive(Default)]
 pub(crate) struct Scratch {
-    numbered: Numbered<Value>,
+    numbered: Numbered<Typed>,
     /// The start and length of each name, and its value.
-    named: HashTable<(u32, u32, Value)>,
+    named: HashTable<(u32, u32, Typed)>,
     /// The name and the offset of the use behind each placeholder.
     forward: Vec<(Local, u32)>,
     resolved: Vec<Value>,
@@ -68,7 +71,8 @@ impl<'a> BodyParser<'_, '_, 'a> {
         self.body.function_location = header[0];
         for (index, &offset) in header[1..=self.body.argument_types.len()].iter().enumerate() {
             let name = if offset == 0 { None } else { Some(Cursor::new(self.parser.module.input, offset).name()?) };
-            self.define(name, Value::argument(index as u32)).map_err(|error| error.at(offset))?;
+            self.define(name, (Value::argument(index as u32), self.body.argument_types[index]))
+                .map_err(|error| error.at(offset))?;
         }
         loop {
             self.block()?;
@@ -88,11 +92,12 @@ impl<'a> BodyParser<'_, '_, 'a> {
         self.parser.cursor.skip_brackets()
     }
 
+    #[inline(never)]
     fn block(&mut self) -> Result<()> {
         let start = self.parser.cursor.offset();
         let blocks = self.body.block_count();
         let label = self.label_definition()?;
-        self.define(label, BlockId(blocks as u32).into()).map_err(|error| error.at(start))?;
+        self.define(label, (BlockId(blocks as u32).into(), Type::LABEL)).map_err(|error| error.at(start))?;
         while self.body.block_count() == blocks {
             let start = self.parser.cursor.offset();
             self.statement(start).map_err(|error| error.at(start))?;
@@ -116,12 +121,12 @@ impl<'a> BodyParser<'_, '_, 'a> {
     }
 
     /// An instruction with its name and its metadata, or a debug record.
-    #[inline]
+    #[inline(always)]
     fn statement(&mut self, start: u32) -> Result<()> {
         let cursor = &mut self.parser.cursor;
         let name = match cursor.peek() {
             b'%' => {
-                let name = cursor.name()?;
+                let name = cursor.short_id(b'%').map_or_else(|| cursor.name(), |number| Ok(Name::Number(number)))?;
                 cursor.expect(b'=')?;
                 Some(name)
             }
@@ -139,33 +144,40 @@ impl<'a> BodyParser<'_, '_, 'a> {
             id = Some(self.body.push(&self.parser.module.types, &mut instruction)?);
         }
         match id {
-            Some(id) if instruction.ty != Type::VOID => self.define(name, id.into())?,
+            Some(id) if instruction.ty != Type::VOID => self.define(name, (id.into(), instruction.ty))?,
             _ => ensure!(name.is_none(), "an instruction without a result cannot have a name"),
         }
+        if self.parser.cursor.peek() == b',' { self.attachments(id) } else { Ok(()) }
+    }
+
+    #[inline(never)]
+    fn attachments(&mut self, id: Option<InstructionId>) -> Result<()> {
         while self.parser.cursor.eat(b',') {
-            self.attachment(id)?;
+            let (kind, node) = match self.parser.cursor.window() {
+                Some(b"!dbg !") => {
+                    self.parser.cursor.jump(b"!dbg ".len());
+                    (&b"dbg"[..], self.parser.node()?)
+                }
+                _ => self.parser.attachment()?,
+            };
+            let Some(id) = id else { continue };
+            if kind == b"dbg" {
+                self.body.instructions[id.index()].location = node;
+            } else if let Some(kind) = Attachment::from_name(kind) {
+                self.body.attach(id, kind, node, &self.parser)?;
+            }
         }
         Ok(())
     }
 
-    #[inline]
-    fn attachment(&mut self, id: Option<InstructionId>) -> Result<()> {
-        let (kind, node) = self.parser.attachment()?;
-        let Some(id) = id else { return Ok(()) };
-        if kind == b"dbg" {
-            self.body.instructions[id.index()].location = node;
-        } else if let Some(kind) = Attachment::from_name(kind) {
-            self.body.attach(id, kind, node, &self.parser)?;
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn define(&mut self, name: Option<Name<'a>>, value: Value) -> Result<()> {
+    #[inline(always)]
+    fn define(&mut self, name: Option<Name<'a>>, value: Typed) -> Result<()> {
         let next = self.scratch.numbered.next();
         match name.unwrap_or(Name::Number(next)) {
             Name::Number(number) => {
-                ensure!(number >= next, "%{number} is out of order: the next free number is %{next}");
+                if number < next {
+                    return Err(out_of_order(number, next));
+                }
                 self.scratch.numbered.push(number, value);
                 Ok(())
             }
@@ -173,9 +185,10 @@ impl<'a> BodyParser<'_, '_, 'a> {
         }
     }
 
-    fn define_named(&mut self, text: &'a [u8], value: Value) -> Result<()> {
+    #[inline(never)]
+    fn define_named(&mut self, text: &'a [u8], value: Typed) -> Result<()> {
         let input = self.parser.module.input;
-        let spelling = |&(start, length, _): &(u32, u32, Value)| &input[start as usize..][..length as usize];
+        let spelling = |&(start, length, _): &(u32, u32, Typed)| &input[start as usize..][..length as usize];
         let hash = |entry: &_| FxBuildHasher.hash_one(spelling(entry));
         let Entry::Vacant(entry) =
             self.scratch.named.entry(FxBuildHasher.hash_one(text), |e| spelling(e) == text, hash)
@@ -187,35 +200,58 @@ impl<'a> BodyParser<'_, '_, 'a> {
     }
 
     #[inline(always)]
-    fn look_up(&self, name: Name<'_>) -> Option<Value> {
+    fn look_up(&self, name: Name<'_>) -> Option<Typed> {
         match name {
             Name::Number(number) => self.scratch.numbered.get(number).copied(),
             Name::Text(text) => self.look_up_named(text),
         }
     }
 
-    fn look_up_named(&self, text: &[u8]) -> Option<Value> {
+    fn look_up_named(&self, text: &[u8]) -> Option<Typed> {
         let input = self.parser.module.input;
-        let same = |&(start, length, _): &(u32, u32, Value)| &input[start as usize..][..length as usize] == text;
+        let same = |&(start, length, _): &(u32, u32, Typed)| &input[start as usize..][..length as usize] == text;
         self.scratch.named.find(FxBuildHasher.hash_one(text), same).map(|entry| entry.2)
     }
 
     /// A value of a known type.
+    #[inline(always)]
     pub fn value(&mut self, ty: Type) -> Result<Value> {
-        if self.parser.cursor.peek() != b'%' {
-            let constant = self.parser.constant(&mut self.body.constants, ty)?;
-            return self.body.constant_operand(&self.parser.module.types, constant);
-        }
         let offset = self.parser.cursor.offset();
-        let name = self.parser.cursor.name()?;
-        match self.look_up(name) {
-            Some(value) if self.body.type_of(value) == ty => Ok(value),
-            Some(value) => Err(self.wrong_type(name, value, ty).at(offset)),
-            None => Ok(self.forward_reference(name, ty, offset)),
+        // Unpacking each result keeps the common one out of memory.
+        match self.parser.cursor.short_id(b'%') {
+            Some(number) => match self.scratch.numbered.get_in_place(number) {
+                Some(&(value, found)) if found == ty => Ok(value),
+                _ => Ok(self.local(Name::Number(number), ty, offset)?),
+            },
+            None => Ok(self.other_value(ty)?),
         }
     }
 
     #[inline(never)]
+    fn other_value(&mut self, ty: Type) -> Result<Value> {
+        match self.parser.cursor.peek() {
+            b'0'..=b'9' | b'-' if ty.is_integer() => self.parser.integer(&mut self.body.constants, ty).map(Value::from),
+            b'%' => {
+                let offset = self.parser.cursor.offset();
+                let name = self.parser.cursor.name()?;
+                self.local(name, ty, offset)
+            }
+            _ => {
+                let constant = self.parser.constant(&mut self.body.constants, ty)?;
+                self.body.constant_operand(&self.parser.module.types, constant)
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn local(&mut self, name: Name<'a>, ty: Type, offset: u32) -> Result<Value> {
+        match self.look_up(name) {
+            Some((value, found)) if found == ty => Ok(value),
+            Some((_, found)) => Err(self.wrong_type(name, found, ty).at(offset)),
+            None => Ok(self.forward_reference(name, ty, offset)),
+        }
+    }
+
     fn forward_reference(&mut self, name: Name<'a>, ty: Type, offset: u32) -> Value {
         let local = match name {
             Name::Number(number) => Local::Number(number),
@@ -228,9 +264,9 @@ impl<'a> BodyParser<'_, '_, 'a> {
     }
 
     #[cold]
-    fn wrong_type(&self, name: Name<'_>, value: Value, expected: Type) -> Error {
+    fn wrong_type(&self, name: Name<'_>, found: Type, expected: Type) -> Error {
         let types = &self.parser.module.types;
-        let (found, expected) = (types.display(self.body.type_of(value)), types.display(expected));
+        let (found, expected) = (types.display(found), types.display(expected));
         Error::new(format!("%{name} has the type `{found}`, not `{expected}`"))
     }
 
@@ -245,14 +281,19 @@ impl<'a> BodyParser<'_, '_, 'a> {
                 }
             };
             match self.look_up(name) {
-                Some(value) if self.body.type_of(value) == ty => self.scratch.resolved.push(value),
-                Some(value) => return Err(self.wrong_type(name, value, ty).at(offset)),
+                Some((value, found)) if found == ty => self.scratch.resolved.push(value),
+                Some((_, found)) => return Err(self.wrong_type(name, found, ty).at(offset)),
                 None => return Err(Error::new(format!("%{name} is not defined")).at(offset)),
             }
         }
         self.body.resolve_placeholders(&self.scratch.resolved);
         Ok(())
     }
+}
+
+#[cold]
+fn out_of_order(number: u32, next: u32) -> Error {
+    Error::new(format!("%{number} is out of order: the next free number is %{next}"))
 }
 
 /// Where a part of the input starts.

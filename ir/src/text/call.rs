@@ -2,6 +2,7 @@
 
 use super::body::BodyParser;
 use super::cursor::unescape;
+use super::instructions::OPCODES;
 use crate::attributes::{FunctionAttributes, FunctionFlags, MemoryEffects};
 use crate::body::Value;
 use crate::constant::Constant;
@@ -19,7 +20,11 @@ impl BodyParser<'_, '_, '_> {
         self.parser.parameter_attributes(&mut self.body.call_attributes, first_attribute, 0)?;
         let pointer = if self.parser.cursor.eat_word(b"addrspace") { self.parser.address_space()? } else { Type::PTR };
         let stated = self.parser.ty()?;
-        let callee = if self.parser.cursor.eat_word(b"asm") { self.inline_asm()? } else { self.value(pointer)? };
+        let callee = match self.parser.cursor.peek() {
+            b'@' => self.parser.global_address(&mut self.body.constants, pointer)?.into(),
+            _ if self.parser.cursor.eat_word(b"asm") => self.inline_asm()?,
+            _ => self.value(pointer)?,
+        };
         let global = match self.body.constant(callee) {
             Some(Constant::Global(global)) => Some(self.parser.module.global(global)),
             _ => None,
@@ -94,7 +99,8 @@ impl BodyParser<'_, '_, '_> {
     #[inline]
     fn call_site_attributes(&mut self) -> Result<(FunctionFlags, MemoryEffects)> {
         let (mut flags, mut memory) = self.parser.group()?.map(|group| (group.flags, group.memory)).unwrap_or_default();
-        if matches!(self.parser.cursor.peek(), b'a'..=b'z' | b'"' | b'#') {
+        let mut ahead = self.parser.cursor;
+        if matches!(ahead.peek(), b'a'..=b'z' | b'"' | b'#') && ahead.keyword(&OPCODES).is_none() {
             let mut more = FunctionAttributes::default();
             self.parser.function_attributes(&mut more)?;
             (flags, memory) = (flags | more.flags, memory.intersection(more.memory));

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::cursor::{Name, decode, unescape};
-use super::instructions::opcode_of;
+use super::instructions::OPCODES;
 use super::{GlobalUse, Parser};
 use crate::constant::{Constant, ConstantId, Constants, is_data_element};
 use crate::error::{Error, Result, ensure};
@@ -30,8 +30,8 @@ impl Parser<'_, '_> {
     }
 
     /// An integer that does not fit its type wraps, as in LLVM.
-    #[inline]
-    fn integer(&mut self, pool: &mut Constants, ty: Type) -> Result<ConstantId> {
+    #[inline(always)]
+    pub(super) fn integer(&mut self, pool: &mut Constants, ty: Type) -> Result<ConstantId> {
         let sign = usize::from(self.cursor.peek() == b'-');
         let (magnitude, length) = self.cursor.peek_digits(sign);
         if length == 0 || matches!(self.cursor.peek_at(sign + length), b'.' | b'x') {
@@ -40,11 +40,7 @@ impl Parser<'_, '_> {
         let constant = if ty.scalar_bits() <= 64 {
             pool.add_scalar(ty, if sign == 1 { magnitude.wrapping_neg() } else { magnitude })
         } else {
-            let mut words = words_of(&self.cursor.rest()[sign..sign + length], 10, ty);
-            if sign == 1 {
-                negate(&mut words);
-            }
-            pool.add_words(ty, &words, 0)?
+            wide_integer(pool, ty, &self.cursor.rest()[sign..sign + length], sign == 1)?
         };
         self.cursor.advance(sign + length);
         Ok(constant)
@@ -63,6 +59,7 @@ impl Parser<'_, '_> {
         pool.add_words(ty, &words, 0)
     }
 
+    #[inline(never)]
     fn float(&mut self, pool: &mut Constants, ty: Type) -> Result<ConstantId> {
         let bits = self.cursor.float(ty)?;
         pool.add_words(ty, &[bits as u64, (bits >> 64) as u64], 0)
@@ -88,7 +85,8 @@ impl Parser<'_, '_> {
         .ok_or_else(|| start.error(format!("@{name} is not defined")))
     }
 
-    fn global_address(&mut self, pool: &mut Constants, ty: Type) -> Result<ConstantId> {
+    #[inline(never)]
+    pub(super) fn global_address(&mut self, pool: &mut Constants, ty: Type) -> Result<ConstantId> {
         if !ty.is_pointer() {
             return Err(self.not_a(ty));
         }
@@ -109,6 +107,7 @@ impl Parser<'_, '_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn keyword_constant(&mut self, pool: &mut Constants, ty: Type) -> Result<ConstantId> {
         let (start, types) = (self.cursor, &self.module.types);
         match self.cursor.word() {
@@ -142,7 +141,7 @@ impl Parser<'_, '_> {
                 self.cursor = start;
                 self.float(pool, ty)
             }
-            word if let Some(opcode) = opcode_of(word) => {
+            word if let Some(opcode) = OPCODES.get(word) => {
                 self.nested(|parser| parser.expression(pool, Some(ty), opcode))
             }
             _ => {
@@ -152,6 +151,7 @@ impl Parser<'_, '_> {
         }
     }
 
+    #[inline(never)]
     fn aggregate(&mut self, pool: &mut Constants, ty: Type) -> Result<ConstantId> {
         let types = &self.module.types;
         let (open, close): (&[u8], &[u8]) = match ty.kind() {
@@ -199,8 +199,7 @@ impl Parser<'_, '_> {
 
     /// What an alias names. A cast or a `getelementptr` may come without its type.
     pub(super) fn aliasee(&mut self, pool: &mut Constants) -> Result<ConstantId> {
-        let Some(opcode) = opcode_of(self.cursor.peek_word()) else { return self.typed_constant(pool) };
-        self.cursor.word();
+        let Some(opcode) = self.cursor.keyword(&OPCODES) else { return self.typed_constant(pool) };
         self.expression(pool, None, opcode)
     }
 
@@ -253,6 +252,15 @@ fn words_of(digits: &[u8], radix: u32, ty: Type) -> SmallVec<[u64; 4]> {
         }
     }
     words
+}
+
+#[inline(never)]
+fn wide_integer(pool: &mut Constants, ty: Type, digits: &[u8], negative: bool) -> Result<ConstantId> {
+    let mut words = words_of(digits, 10, ty);
+    if negative {
+        negate(&mut words);
+    }
+    pool.add_words(ty, &words, 0)
 }
 
 fn negate(words: &mut [u64]) {

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use memchr::{memchr, memchr2, memchr3, memmem};
 
+use super::keywords::Keywords;
 use crate::constant::text_of;
 use crate::error::{Error, Result};
 
@@ -49,24 +50,23 @@ impl std::fmt::Display for Name<'_> {
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
     text: &'a [u8],
-    at: usize,
+    /// Being narrower than an index, this spares the checks for overflow.
+    at: u32,
 }
 
 impl<'a> Cursor<'a> {
     #[inline]
     pub fn new(text: &'a [u8], offset: u32) -> Self {
-        let mut cursor = Self { text, at: offset as usize };
-        cursor.advance(0);
-        cursor
+        Self { text, at: skip_trivia(text, offset as usize) as u32 }
     }
 
     #[inline(always)]
     pub fn offset(&self) -> u32 {
-        self.at as u32
+        self.at
     }
 
     pub fn is_at_end(&self) -> bool {
-        self.at >= self.text.len()
+        self.at as usize >= self.text.len()
     }
 
     /// The next byte, or 0 at the end.
@@ -77,41 +77,56 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn peek_at(&self, distance: usize) -> u8 {
-        self.text.get(self.at + distance).copied().unwrap_or(0)
+        self.text.get(self.at as usize + distance).copied().unwrap_or(0)
+    }
+
+    /// The next bytes, unless the end is nearer. One check of bounds then serves a whole token.
+    #[inline(always)]
+    pub fn window<const N: usize>(&self) -> Option<&'a [u8; N]> {
+        self.text.get(self.at as usize..self.at as usize + N)?.first_chunk()
     }
 
     #[inline(always)]
     pub fn rest(&self) -> &'a [u8] {
-        self.text.get(self.at..).unwrap_or_default()
+        self.text.get(self.at as usize..).unwrap_or_default()
     }
 
     /// The text from an earlier offset up to the cursor.
     pub fn since(&self, offset: u32) -> &'a [u8] {
-        &self.text[offset as usize..self.at]
+        &self.text[offset as usize..self.at as usize]
     }
 
     /// Steps over a sigil, which no space may follow.
     #[inline(always)]
     pub fn step(&mut self) {
-        self.at += 1;
+        self.jump(1);
+    }
+
+    /// Moves past bytes that the caller knows to end where a token starts.
+    #[inline(always)]
+    pub fn jump(&mut self, length: usize) {
+        self.at += length as u32;
     }
 
     /// Moves past a token of this length, and the space and comments after it.
     #[inline(always)]
     pub fn advance(&mut self, length: usize) {
-        let mut at = self.at + length;
-        let mut next = self.text.get(at);
-        if next == Some(&b' ') {
-            at += 1;
-            next = self.text.get(at);
-        }
-        self.at =
-            if next.is_some_and(|&byte| CLASSES[byte as usize] == TRIVIA) { skip_trivia(self.text, at) } else { at };
+        let at = (self.at + length as u32) as usize;
+        self.at = match self.text.get(at..at + 2) {
+            Some(&[first, second]) => token_after(self.text, at, first, second),
+            _ => skip_trivia(self.text, at),
+        } as u32;
+    }
+
+    /// Does the same, given the window that has the token and two bytes more.
+    #[inline(always)]
+    pub fn advance_in(&mut self, window: &[u8], length: usize) {
+        self.at = token_after(self.text, self.at as usize + length, window[length], window[length + 1]) as u32;
     }
 
     #[inline(always)]
     pub fn eat(&mut self, byte: u8) -> bool {
-        let found = self.text.get(self.at) == Some(&byte);
+        let found = self.text.get(self.at as usize) == Some(&byte);
         if found {
             self.advance(1);
         }
@@ -120,6 +135,18 @@ impl<'a> Cursor<'a> {
 
     #[inline(always)]
     pub fn expect(&mut self, byte: u8) -> Result<()> {
+        if let Some(&[first, b' ', next]) = self.window()
+            && first == byte
+            && CLASSES[next as usize] != TRIVIA
+        {
+            self.jump(2);
+            return Ok(());
+        }
+        self.expect_unspaced(byte)
+    }
+
+    #[inline(never)]
+    fn expect_unspaced(&mut self, byte: u8) -> Result<()> {
         if self.eat(byte) { Ok(()) } else { Err(self.expected_token(&[byte])) }
     }
 
@@ -127,20 +154,39 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn peek_word(&self) -> &'a [u8] {
         let rest = self.rest();
-        &rest[..rest.iter().position(|&byte| !is_word_byte(byte)).unwrap_or(rest.len())]
+        let short = rest.first_chunk::<16>().and_then(|first| first.iter().position(|&byte| !is_word_byte(byte)));
+        &rest[..short.unwrap_or_else(|| long_word_length(rest))]
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub fn word(&mut self) -> &'a [u8] {
         let word = self.peek_word();
         self.advance(word.len());
         word
     }
 
+    /// Moves past the next word if the table has it.
+    #[inline(always)]
+    pub fn keyword<T: Copy, const N: usize>(&mut self, table: &Keywords<T, N>) -> Option<T> {
+        if let Some(window) = self.window::<17>()
+            && let Some((value, length)) = table.at_start(window.first_chunk()?)
+        {
+            self.advance_in(window, length);
+            return Some(value);
+        }
+        self.any_keyword(table)
+    }
+
+    #[inline(never)]
+    fn any_keyword<T: Copy, const N: usize>(&mut self, table: &Keywords<T, N>) -> Option<T> {
+        let word = self.peek_word();
+        table.get(word).inspect(|_| self.advance(word.len()))
+    }
+
     /// Moves past a keyword if it is next. A label of the same spelling is not one.
     #[inline(always)]
     pub fn eat_word<const N: usize>(&mut self, word: &[u8; N]) -> bool {
-        let found = self.text.get(self.at..self.at + N).is_some_and(|next| next == word) && {
+        let found = self.window() == Some(word) && {
             let after = self.peek_at(N);
             !is_word_byte(after) && after != b':'
         };
@@ -169,7 +215,7 @@ impl<'a> Cursor<'a> {
     /// The value of the digits at the cursor, wrapping, and how many there are.
     #[inline(always)]
     pub fn peek_digits(&self, distance: usize) -> (u64, usize) {
-        let start = self.at + distance;
+        let start = self.at as usize + distance;
         let (mut value, mut at) = (0u64, start);
         while let Some(digit) = self.text.get(at).map(|byte| byte.wrapping_sub(b'0')).filter(|&digit| digit < 10) {
             value = value.wrapping_mul(10).wrapping_add(digit.into());
@@ -187,6 +233,22 @@ impl<'a> Cursor<'a> {
         }
         self.advance(length);
         Ok(value)
+    }
+
+    /// Moves past a sigil and a number of up to seven digits, if they are next and the end is not near.
+    #[inline(always)]
+    pub fn short_id(&mut self, sigil: u8) -> Option<u32> {
+        let window = self.window::<10>().filter(|window| window[0] == sigil)?;
+        let digit = |index: usize| Some(u32::from(window[index]).wrapping_sub(b'0'.into())).filter(|&digit| digit < 10);
+        let mut number = digit(1)?;
+        for length in 2..=8 {
+            let Some(next) = digit(length) else {
+                self.advance_in(window, length);
+                return Some(number);
+            };
+            number = number * 10 + next;
+        }
+        None
     }
 
     /// The number of a value, a metadata node or an attribute group.
@@ -215,7 +277,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The name after the sigil at the cursor.
-    #[inline(always)]
+    #[inline]
     pub fn name(&mut self) -> Result<Name<'a>> {
         self.step();
         match self.peek() {
@@ -241,7 +303,7 @@ impl<'a> Cursor<'a> {
             _ => return Err(self.expected("a bracket")),
         };
         let unclosed = || self.error(format!("this `{}` is never closed", open as char));
-        let (mut at, mut depth) = (self.at + 1, 1u32);
+        let (mut at, mut depth) = (self.at as usize + 1, 1u32);
         while depth > 0 {
             // Find the next bracket, then see whether a string or a comment hides it.
             let bracket = at + memchr3(open, close, b'/', &text[at..]).ok_or_else(unclosed)?;
@@ -264,7 +326,7 @@ impl<'a> Cursor<'a> {
                 }
             }
         }
-        self.advance(at - self.at);
+        self.advance(at - self.at as usize);
         Ok(())
     }
 
@@ -289,7 +351,39 @@ impl<'a> Cursor<'a> {
     }
 }
 
-fn skip_trivia(text: &[u8], mut at: usize) -> usize {
+/// Mangled names run to hundreds of bytes. The test of a whole chunk has no branches, so that it is vectorised.
+#[inline(never)]
+fn long_word_length(text: &[u8]) -> usize {
+    let is_usual = |byte: u8| {
+        ((byte | 32).wrapping_sub(b'a') < 26) | (byte.wrapping_sub(b'0') < 10) | (byte == b'_') | (byte == b'.')
+    };
+    let whole =
+        text.as_chunks::<16>().0.iter().take_while(|chunk| chunk.iter().fold(true, |all, &byte| all & is_usual(byte)));
+    let known = whole.count() * 16;
+    known + text[known..].iter().take_while(|&&byte| is_word_byte(byte)).count()
+}
+
+/// Where the next token starts, given the two bytes at `at`.
+#[inline(always)]
+fn token_after(text: &[u8], at: usize, first: u8, second: u8) -> usize {
+    match first {
+        b' ' if CLASSES[second as usize] != TRIVIA => at + 1,
+        _ if CLASSES[first as usize] != TRIVIA => at,
+        _ => skip_trivia(text, at),
+    }
+}
+
+#[inline(never)]
+fn skip_trivia(text: &[u8], at: usize) -> usize {
+    let at = at as u32 as usize;
+    match text.get(at..at + 4) {
+        Some(&[b'\n', b' ', b' ', next]) if CLASSES[next as usize] != TRIVIA => at + 3,
+        _ => skip_any_trivia(text, at),
+    }
+}
+
+#[inline(never)]
+fn skip_any_trivia(text: &[u8], mut at: usize) -> usize {
     loop {
         match text.get(at) {
             // Printers align the comment after a label with a long run of spaces.

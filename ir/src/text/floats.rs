@@ -3,7 +3,7 @@
 use rustc_apfloat::ieee::{BFloat, Double, Half, Quad, Single};
 use rustc_apfloat::{Float, Round};
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, is_word_byte};
 use crate::error::Result;
 use crate::types::Type;
 
@@ -14,37 +14,52 @@ impl Cursor<'_> {
     /// The bits of a literal of a floating-point type.
     pub(super) fn float(&mut self, ty: Type) -> Result<u128> {
         let rest = self.rest();
-        let in_literal = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'+' | b'-');
-        let mut length = rest.iter().take(LONGEST_LITERAL).take_while(|byte| in_literal(byte)).count();
+        let mut length = self.peek_word().len();
+        while rest.get(length) == Some(&b'+') && length < LONGEST_LITERAL {
+            length += 1 + rest[length + 1..].iter().take_while(|&&byte| is_word_byte(byte)).count();
+        }
         if rest[..length].ends_with(b"nan") && rest.get(length) == Some(&b'(') {
             length +=
                 rest[length..].iter().take(LONGEST_LITERAL).position(|&byte| byte == b')').map_or(0, |end| end + 1);
         }
-        let bits =
-            str::from_utf8(&rest[..length]).ok().filter(|_| length < LONGEST_LITERAL).and_then(|text| parse(text, ty));
+        let bits = (length < LONGEST_LITERAL).then(|| parse(&rest[..length], ty)).flatten();
         let bits = bits.ok_or_else(|| self.expected(&format!("a constant that a `{ty:?}` can hold")))?;
         self.advance(length);
         Ok(bits)
     }
 }
 
-fn parse(text: &str, ty: Type) -> Option<u128> {
+fn parse(text: &[u8], ty: Type) -> Option<u128> {
     let fits = |bits: &u128| bits.checked_shr(ty.scalar_bits()).unwrap_or(0) == 0;
-    match text.as_bytes() {
+    match text {
         [b'f', b'0', b'x', digits @ ..] => hexadecimal(digits).filter(fits),
         [b'0', b'x', b'H', digits @ ..] if ty == Type::HALF => hexadecimal(digits).filter(fits),
         [b'0', b'x', b'R', digits @ ..] if ty == Type::BFLOAT => hexadecimal(digits).filter(fits),
         // This form has the low word first.
         [b'0', b'x', b'L', digits @ ..] if ty == Type::FP128 => Some(hexadecimal(digits)?.rotate_left(64)),
         [b'0', b'x', digits @ ..] if let Some(double) = hexadecimal(digits) => narrow(double.try_into().ok()?, ty),
-        [b'+' | b'-', b'a'..=b'z', ..] => special(text, ty),
-        _ => finite(text, ty),
+        [b'+' | b'-', b'a'..=b'z', ..] => special(str::from_utf8(text).ok()?, ty),
+        _ => finite(str::from_utf8(text).ok()?, ty),
     }
 }
 
 fn hexadecimal(digits: &[u8]) -> Option<u128> {
-    (1..=32).contains(&digits.len()).then_some(())?;
-    digits.iter().try_fold(0, |value, &digit| Some(value << 4 | u128::from(char::from(digit).to_digit(16)?)))
+    /// The value of each digit, and 16 for any other byte.
+    static VALUES: [u8; 256] = {
+        let (mut values, mut value) = ([16; 256], 0);
+        while value < 16 {
+            values[b"0123456789abcdef"[value] as usize] = value as u8;
+            values[b"0123456789ABCDEF"[value] as usize] = value as u8;
+            value += 1;
+        }
+        values
+    };
+    let add = |(number, seen): (u128, u8), &digit: &u8| {
+        let value = VALUES[usize::from(digit)];
+        (number << 4 | u128::from(value), seen | value)
+    };
+    let (number, seen) = digits.iter().fold((0, 0), add);
+    ((1..=32).contains(&digits.len()) && seen < 16).then_some(number)
 }
 
 /// How many bits of the significand are stored.
@@ -111,7 +126,7 @@ fn finite(text: &str, ty: Type) -> Option<u128> {
         value.is_finite().then(|| value.to_bits())
     }
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    (unsigned.starts_with(|first: char| first.is_ascii_digit()) && unsigned.contains('.')).then_some(())?;
+    (unsigned.as_bytes().first()?.is_ascii_digit() && unsigned.bytes().any(|byte| byte == b'.')).then_some(())?;
     let decimal = !unsigned.starts_with("0x");
     match ty {
         Type::FLOAT if decimal => text.parse().ok().filter(|value: &f32| value.is_finite()).map(|v| v.to_bits().into()),

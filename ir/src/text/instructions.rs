@@ -2,81 +2,39 @@
 
 use super::Parser;
 use super::body::BodyParser;
+use super::keywords::Keywords;
 use crate::error::{Error, Result};
 use crate::instruction::{AtomicOperation, Flags, Instruction, Opcode, Ordering, Predicate, Scope};
 use crate::layout::Align;
 use crate::types::Type;
 
-#[inline(always)]
-pub(super) fn opcode_of(word: &[u8]) -> Option<Opcode> {
-    use Opcode::*;
-    Some(match word {
-        b"ret" => Ret,
-        b"br" => Br,
-        b"switch" => Switch,
-        b"indirectbr" => IndirectBr,
-        b"unreachable" => Unreachable,
-        b"add" => Add,
-        b"sub" => Sub,
-        b"mul" => Mul,
-        b"udiv" => UDiv,
-        b"sdiv" => SDiv,
-        b"urem" => URem,
-        b"srem" => SRem,
-        b"shl" => Shl,
-        b"lshr" => LShr,
-        b"ashr" => AShr,
-        b"and" => And,
-        b"or" => Or,
-        b"xor" => Xor,
-        b"fadd" => FAdd,
-        b"fsub" => FSub,
-        b"fmul" => FMul,
-        b"fdiv" => FDiv,
-        b"frem" => FRem,
-        b"fneg" => FNeg,
-        b"trunc" => Trunc,
-        b"zext" => ZExt,
-        b"sext" => SExt,
-        b"fptrunc" => FpTrunc,
-        b"fpext" => FpExt,
-        b"fptoui" => FpToUi,
-        b"fptosi" => FpToSi,
-        b"uitofp" => UiToFp,
-        b"sitofp" => SiToFp,
-        b"ptrtoint" | b"ptrtoaddr" => PtrToInt,
-        b"inttoptr" => IntToPtr,
-        b"bitcast" => BitCast,
-        b"addrspacecast" => AddrSpaceCast,
-        b"icmp" => ICmp,
-        b"fcmp" => FCmp,
-        b"select" => Select,
-        b"freeze" => Freeze,
-        b"phi" => Phi,
-        b"call" | b"tail" | b"notail" | b"musttail" => Call,
-        b"va_arg" => VaArg,
-        b"alloca" => Alloca,
-        b"load" => Load,
-        b"store" => Store,
-        b"getelementptr" => GetElementPtr,
-        b"fence" => Fence,
-        b"cmpxchg" => CmpXchg,
-        b"atomicrmw" => AtomicRmw,
-        b"extractelement" => ExtractElement,
-        b"insertelement" => InsertElement,
-        b"shufflevector" => ShuffleVector,
-        b"extractvalue" => ExtractValue,
-        b"insertvalue" => InsertValue,
-        _ => return None,
-    })
-}
+pub(super) static OPCODES: Keywords<Opcode, 64> = Keywords::new(&[
+    Opcode::KEYWORDS,
+    &[("ptrtoaddr", Opcode::PtrToInt), ("tail", Opcode::Call), ("notail", Opcode::Call), ("musttail", Opcode::Call)],
+]);
+static FLOAT_PREDICATES: Keywords<Predicate, 16> = Keywords::new(&[Predicate::KEYWORDS.split_at(16).0]);
+static INTEGER_PREDICATES: Keywords<Predicate, 16> = Keywords::new(&[Predicate::KEYWORDS.split_at(16).1]);
+static ORDERINGS: Keywords<Ordering, 6> = Keywords::new(&[Ordering::KEYWORDS.split_at(1).1]);
+static ATOMIC_OPERATIONS: Keywords<AtomicOperation, 23> = Keywords::new(&[AtomicOperation::KEYWORDS]);
 
 impl Parser<'_, '_> {
     /// The keywords after an opcode. Whether they suit it is checked with its types.
-    #[inline]
+    #[inline(always)]
     pub(super) fn flags(&mut self) -> Flags {
-        let (cursor, mut flags) = (&mut self.cursor, Flags::empty());
-        loop {
+        if self.may_be_flag() { self.some_flags() } else { Flags::empty() }
+    }
+
+    /// No flag has a digit, `l` or `t` second, as `i32`, `float` and `ptr` do.
+    #[inline(always)]
+    fn may_be_flag(&self) -> bool {
+        matches!(self.cursor.peek_at(1), b'a'..=b'k' | b'm'..=b's' | b'u'..=b'z')
+    }
+
+    #[inline(never)]
+    fn some_flags(&mut self) -> Flags {
+        let mut flags = Flags::empty();
+        while self.may_be_flag() {
+            let cursor = &mut self.cursor;
             flags |= match cursor.peek() {
                 b'n' if cursor.eat_word(b"nuw") => Flags::NUW,
                 b'n' if cursor.eat_word(b"nsw") => Flags::NSW,
@@ -96,28 +54,19 @@ impl Parser<'_, '_> {
                 b'r' if cursor.eat_word(b"reassoc") => Flags::REASSOC,
                 b'v' if cursor.eat_word(b"volatile") => Flags::VOLATILE,
                 b'w' if cursor.eat_word(b"weak") => Flags::WEAK,
-                _ => return flags,
+                _ => break,
             };
         }
-    }
-
-    /// The one of `choices` whose keyword is next.
-    #[inline]
-    fn one_of<T: Copy>(&mut self, choices: &[T], name: impl Fn(T) -> &'static str, what: &str) -> Result<T> {
-        let start = self.cursor;
-        let word = self.cursor.word();
-        // Comparing bytes one by one beats a call of `memcmp` on words so short.
-        let matches = |choice: &T| name(*choice).len() == word.len() && name(*choice).bytes().eq(word.iter().copied());
-        choices.iter().copied().find(matches).ok_or_else(|| start.expected(what))
+        flags
     }
 
     pub(super) fn predicate(&mut self, opcode: Opcode) -> Result<Predicate> {
-        let (on_floats, on_integers) = Predicate::ALL.split_at(Predicate::Eq as usize);
-        self.one_of(if opcode == Opcode::FCmp { on_floats } else { on_integers }, Predicate::name, "a condition")
+        let table = if opcode == Opcode::FCmp { &FLOAT_PREDICATES } else { &INTEGER_PREDICATES };
+        self.cursor.keyword(table).ok_or_else(|| self.cursor.expected("a condition"))
     }
 
     fn ordering(&mut self) -> Result<Ordering> {
-        self.one_of(&Ordering::ALL[1..], Ordering::name, "a memory ordering")
+        self.cursor.keyword(&ORDERINGS).ok_or_else(|| self.cursor.expected("a memory ordering"))
     }
 
     fn scope_and_ordering(&mut self, instruction: &mut Instruction) -> Result<()> {
@@ -141,14 +90,15 @@ impl Parser<'_, '_> {
 
 impl BodyParser<'_, '_, '_> {
     /// Reads an instruction from its opcode to its last operand, and says whether to keep it.
-    #[inline]
+    #[inline(always)]
     pub(super) fn instruction(&mut self, instruction: &mut Instruction) -> Result<bool> {
         use Opcode::*;
-        let start = self.parser.cursor;
-        let word = self.parser.cursor.word();
-        let Some(opcode) = opcode_of(word) else { return Err(not_an_instruction(start)) };
+        let initial = self.parser.cursor.peek();
+        let Some(opcode) = self.parser.cursor.keyword(&OPCODES) else {
+            return Err(not_an_instruction(self.parser.cursor));
+        };
         instruction.opcode = opcode;
-        if opcode == Call && word != b"call" {
+        if opcode == Call && initial != b'c' {
             self.parser.cursor.expect_word(b"call")?;
         }
         let atomic = matches!(opcode, Load | Store) && self.parser.cursor.eat_word(b"atomic");
@@ -157,9 +107,10 @@ impl BodyParser<'_, '_, '_> {
         }
         match opcode {
             Add | Sub | Mul | UDiv | SDiv | URem | SRem | Shl | LShr | AShr | And | Or | Xor | FAdd | FSub | FMul
-            | FDiv | FRem => self.operand_pair()?,
-            ICmp | FCmp => {
-                instruction.predicate = self.parser.predicate(opcode)?;
+            | FDiv | FRem | ICmp | FCmp => {
+                if matches!(opcode, ICmp | FCmp) {
+                    instruction.predicate = self.parser.predicate(opcode)?;
+                }
                 self.operand_pair()?;
             }
             Trunc | ZExt | SExt | FpTrunc | FpExt | FpToUi | FpToSi | UiToFp | SiToFp | PtrToInt | IntToPtr
@@ -216,17 +167,23 @@ impl BodyParser<'_, '_, '_> {
         Ok(true)
     }
 
-    #[inline(always)]
+    #[inline(never)]
     pub(super) fn operand(&mut self, ty: Type) -> Result<()> {
+        self.push_value(ty)
+    }
+
+    #[inline(never)]
+    fn typed_operand(&mut self) -> Result<Type> {
+        let ty = self.parser.ty()?;
+        self.push_value(ty)?;
+        Ok(ty)
+    }
+
+    #[inline(always)]
+    fn push_value(&mut self, ty: Type) -> Result<()> {
         let value = self.value(ty)?;
         self.body.operands.push(value);
         Ok(())
-    }
-
-    fn typed_operand(&mut self) -> Result<Type> {
-        let ty = self.parser.ty()?;
-        self.operand(ty)?;
-        Ok(ty)
     }
 
     #[inline]
@@ -240,11 +197,12 @@ impl BodyParser<'_, '_, '_> {
     }
 
     /// `type left, right`
-    #[inline]
+    #[inline(always)]
     fn operand_pair(&mut self) -> Result<()> {
-        let ty = self.typed_operand()?;
+        let ty = self.parser.ty()?;
+        self.push_value(ty)?;
         self.parser.cursor.expect(b',')?;
-        self.operand(ty)
+        self.push_value(ty)
     }
 
     fn label(&mut self) -> Result<()> {
@@ -309,8 +267,8 @@ impl BodyParser<'_, '_, '_> {
     fn read_modify_write(&mut self, instruction: &mut Instruction) -> Result<()> {
         let compares = instruction.opcode == Opcode::CmpXchg;
         if !compares {
-            instruction.operation =
-                self.parser.one_of(AtomicOperation::ALL, AtomicOperation::name, "an atomic operation")?;
+            let operation = self.parser.cursor.keyword(&ATOMIC_OPERATIONS);
+            instruction.operation = operation.ok_or_else(|| self.parser.cursor.expected("an atomic operation"))?;
         }
         self.typed_operands(if compares { 2 } else { 1 })?;
         self.parser.cursor.expect(b',')?;

@@ -6,7 +6,7 @@ use super::cursor::{Cursor, Name};
 use super::{Index, Parser};
 use crate::annotations::Annotations;
 use crate::constant::Constants;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::metadata::{Item, Items, Nodes};
 use crate::module::{FileId, Location, Module};
 
@@ -21,19 +21,21 @@ impl Cursor<'_> {
 
 impl<'a> Parser<'_, 'a> {
     /// The handle of `!N`, or of a node that is written in place.
-    #[inline]
+    #[inline(always)]
     pub(super) fn node(&mut self) -> Result<u32> {
-        let start = self.cursor;
-        if start.peek() == b'!' && start.peek_at(1).is_ascii_digit() {
-            self.cursor.step();
-            let number = self.cursor.id()?;
-            return self
-                .index
-                .nodes
-                .get(number)
-                .copied()
-                .ok_or_else(|| start.error(format!("!{number} is not defined")));
-        }
+        let start = self.cursor.offset();
+        let number = match self.cursor.short_id(b'!') {
+            Some(number) => number,
+            None if self.cursor.peek() == b'!' && self.cursor.peek_at(1).is_ascii_digit() => {
+                self.cursor.step();
+                self.cursor.id()?
+            }
+            None => return self.inline_node(),
+        };
+        self.index.nodes.get(number).copied().ok_or_else(|| Error::new(format!("!{number} is not defined")).at(start))
+    }
+
+    fn inline_node(&mut self) -> Result<u32> {
         self.cursor.eat_word(b"distinct");
         let node = self.cursor.offset();
         self.cursor.skip_inline_node()?;

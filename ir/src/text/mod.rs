@@ -10,6 +10,7 @@ mod cursor;
 mod entities;
 mod floats;
 mod instructions;
+mod keywords;
 mod metadata;
 mod numbered;
 mod skim;

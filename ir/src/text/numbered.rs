@@ -32,12 +32,15 @@ impl<T> Numbered<T> {
         self.0.windows(2).find(|pair| pair[0].0 == pair[1].0).map(|pair| &pair[1])
     }
 
+    /// Finds an entry only if no gap comes before it.
+    #[inline(always)]
+    pub fn get_in_place(&self, number: u32) -> Option<&T> {
+        self.0.get(number as usize).filter(|entry| entry.0 == number).map(|entry| &entry.1)
+    }
+
     #[inline]
     pub fn get(&self, number: u32) -> Option<&T> {
-        match self.0.get(number as usize) {
-            Some(entry) if entry.0 == number => Some(&entry.1),
-            _ if number >= self.next() => None,
-            _ => self.0.binary_search_by_key(&number, |entry| entry.0).ok().map(|index| &self.0[index].1),
-        }
+        let search = || self.0.binary_search_by_key(&number, |entry| entry.0).ok().map(|index| &self.0[index].1);
+        self.get_in_place(number).or_else(|| (number < self.next()).then(search)?)
     }
 }

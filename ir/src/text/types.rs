@@ -3,7 +3,8 @@
 use smallvec::SmallVec;
 
 use super::Parser;
-use super::cursor::{Cursor, Name};
+use super::cursor::{Cursor, Name, is_word_byte};
+use super::keywords::key_of;
 use crate::error::Result;
 use crate::type_table::Signature;
 use crate::types::Type;
@@ -16,35 +17,60 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// The scalar type whose keyword starts `text`, and the length of that keyword. Whole words are compared, most
+/// common first, since a `match` on bytes would jump through a table for each.
+#[inline(always)]
+fn common_type(text: &[u8; 8]) -> Option<(Type, usize)> {
+    let bytes = u64::from_le_bytes(*text);
+    macro_rules! first_of {
+        ($($word:literal $ty:ident),*) => {$(
+            if bytes & ((1 << (8 * $word.len())) - 1) == const { key_of($word) as u64 } {
+                return Some((Type::$ty, $word.len()));
+            }
+        )*};
+    }
+    first_of!(b"i32" I32, b"ptr" PTR, b"i64" I64, b"float" FLOAT, b"i16" I16, b"i1" I1, b"i8" I8);
+    first_of!(b"double" DOUBLE, b"half" HALF, b"void" VOID);
+    None
+}
+
 impl Parser<'_, '_> {
+    #[inline(always)]
+    #[expect(clippy::needless_question_mark, reason = "unpacking each result keeps the common one out of memory")]
     pub(super) fn ty(&mut self) -> Result<Type> {
+        if let Some(window) = self.cursor.window()
+            && let Some((ty, length)) = common_type(window)
+        {
+            let (end, next) = (window[length], window[length + 1]);
+            if end == b' ' && next == b'%' {
+                self.cursor.jump(length + 1);
+                return Ok(ty);
+            }
+            if !is_word_byte(end) {
+                self.cursor.advance_in(window, length);
+                return Ok(if self.may_have_suffix() { self.suffixes(ty)? } else { ty });
+            }
+        }
+        Ok(self.other_type()?)
+    }
+
+    #[inline(always)]
+    fn may_have_suffix(&self) -> bool {
+        matches!(self.cursor.peek(), b'*' | b'(' | b'a')
+    }
+
+    #[inline(never)]
+    fn other_type(&mut self) -> Result<Type> {
         let start = self.cursor.offset();
-        let ty = match self.cursor.peek() {
-            b'i' if let (bits, length @ 1..=9) = self.cursor.peek_digits(1) => {
-                self.cursor.advance(1 + length);
-                Type::checked_integer(bits)
-            }
-            b'f' if self.cursor.eat_word(b"float") => Ok(Type::FLOAT),
-            b'p' if self.cursor.eat_word(b"ptr") => {
-                if self.cursor.eat_word(b"addrspace") {
-                    self.address_space()
-                } else {
-                    Ok(Type::PTR)
-                }
-            }
-            b'd' if self.cursor.eat_word(b"double") => Ok(Type::DOUBLE),
-            b'v' if self.cursor.eat_word(b"void") => Ok(Type::VOID),
-            _ => self.longer_type(),
-        };
-        match (ty, self.cursor.peek()) {
-            (Ok(ty), b'*' | b'(' | b'a') => self.suffixes(ty),
-            (ty, _) => ty,
+        match self.base_type() {
+            Ok(ty) if self.may_have_suffix() => self.suffixes(ty),
+            ty => ty,
         }
         .map_err(|error| error.at(start))
     }
 
-    #[inline(never)]
-    fn longer_type(&mut self) -> Result<Type> {
+    #[inline]
+    fn base_type(&mut self) -> Result<Type> {
         let start = self.cursor;
         match start.peek() {
             b'<' => {
@@ -55,13 +81,17 @@ impl Parser<'_, '_> {
             b'[' => self.recent_type(1, Self::array_type),
             b'%' => self.named_type(),
             // A byte type holds any bits, as integers do once they are selected.
-            b'b' if let (bits, length @ 1..=9) = start.peek_digits(1) => {
+            b'i' | b'b' if let (bits, length @ 1..=9) = start.peek_digits(1) => {
                 self.cursor.advance(1 + length);
                 Type::checked_integer(bits)
             }
             _ => Ok(match self.cursor.word() {
+                b"void" => Type::VOID,
+                b"ptr" => Type::PTR,
                 b"half" => Type::HALF,
                 b"bfloat" => Type::BFLOAT,
+                b"float" => Type::FLOAT,
+                b"double" => Type::DOUBLE,
                 b"fp128" => Type::FP128,
                 b"label" => Type::LABEL,
                 b"metadata" => Type::METADATA,
@@ -75,15 +105,18 @@ impl Parser<'_, '_> {
         }
     }
 
-    /// Any `*`, `addrspace(N)*` and parameter lists after a type.
+    /// Any `*`, `addrspace(N)` and parameter lists after a type.
     #[inline(never)]
     fn suffixes(&mut self, mut ty: Type) -> Result<Type> {
         loop {
             if self.cursor.eat(b'*') {
                 ty = Type::PTR;
             } else if self.cursor.eat_word(b"addrspace") {
+                let opaque = ty == Type::PTR;
                 ty = self.address_space()?;
-                self.cursor.expect(b'*')?;
+                if !self.cursor.eat(b'*') && !opaque {
+                    return Err(self.cursor.expected("`*`"));
+                }
             } else if self.cursor.peek() == b'(' {
                 let mut parameters = SmallVec::<[Type; 16]>::new();
                 let variadic =
