@@ -103,7 +103,7 @@ impl<'r> Reader<'r> {
             promises.extend(promise.record("Flag").map(flag).zip(condition(promise.dag("Holds"))?));
         }
         elaborator.check_computable(&meaning)?;
-        if elaborator.terms.reachable(&meaning, |term| term.is_matched).contains(&root) {
+        if elaborator.terms.reachable(&meaning, |term| term.is_matched || term.kind == TermKind::Width).contains(&root) {
             return fault(record.span(), format!("the meaning of `{}` cannot mention its own result", record.name()));
         }
         Ok(Semantics { terms: elaborator.finish()?, root, meaning, poison, undefined, promises })
