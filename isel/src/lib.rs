@@ -12,6 +12,7 @@ mod engine;
 mod error;
 mod evaluate;
 mod fold;
+mod legalize_types;
 mod matcher;
 mod print;
 mod select;

@@ -14,9 +14,17 @@ use dagsel_isel::{Dag, Engine, NodeId, Result, Type};
 /// A parameter that leads to memory.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Parameter {
-    Pointer { value: NodeId, flags: ParameterFlags },
+    Pointer {
+        value: NodeId,
+        flags: ParameterFlags,
+    },
     /// `value` is the cast of its address to the generic space.
-    ByValue { value: NodeId, bytes: u64, align: Align, flags: ParameterFlags },
+    ByValue {
+        value: NodeId,
+        bytes: u64,
+        align: Align,
+        flags: ParameterFlags,
+    },
 }
 
 /// What is known of the memory at a `globaladdr`.

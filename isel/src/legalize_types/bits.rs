@@ -105,7 +105,8 @@ impl TypeLegalizer<'_, '_> {
             total = if opcode == op::CTPOP {
                 self.binary(op::ADD, total, own)
             } else {
-                let (stops_here, beyond) = (self.is_nonzero(limb), self.with_constant(op::ADD, total, limb_bits.into()));
+                let (stops_here, beyond) =
+                    (self.is_nonzero(limb), self.with_constant(op::ADD, total, limb_bits.into()));
                 self.select(stops_here, own, beyond)
             };
         }

@@ -112,8 +112,8 @@ impl TypeLegalizer<'_, '_> {
         match extension {
             _ if bits >= ty.bits() => true,
             Extension::Any => true,
-            Extension::Zero => (ty.mask() & !u128::from(self.engine.known_bits(self.dag, limb).zero)) >> bits == 0,
-            Extension::Sign => self.engine.sign_bits(self.dag, limb) > ty.bits() - bits,
+            Extension::Zero => (ty.mask() & !u128::from(self.dag.known_bits(limb).zero)) >> bits == 0,
+            Extension::Sign => self.dag.sign_bits(limb) > ty.bits() - bits,
         }
     }
 

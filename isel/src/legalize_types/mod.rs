@@ -25,9 +25,11 @@ impl<'t> Engine<'t> {
     /// If a node on an illegal type can be neither split nor expanded.
     pub fn legalize_types(&mut self, dag: &mut Dag<'t>) -> Result {
         let legal = self.legal_types | TypeSet::of(Type::VOID);
+        dag.has_legal_types = true;
         if dag.graph().node_weights().all(|node| legal.contains(node.ty)) {
             return Ok(());
         }
+        self.budget.refill(dag);
         let widest = (legal & TypeSet::INTS).named().next_back().unwrap_or(Type::I32);
         let first_new = dag.len();
         let mut legalizer = TypeLegalizer {
@@ -42,6 +44,8 @@ impl<'t> Engine<'t> {
         legalizer.walk()?;
         legalizer.complete_phis();
         legalizer.clean_up(first_new);
+        // What was learnt of the new phis before they had inputs is too little.
+        dag.bits.get_mut().clear();
         Ok(())
     }
 }

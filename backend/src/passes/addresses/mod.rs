@@ -109,7 +109,13 @@ impl Addresses {
     }
 
     /// The previous base in the array plus one term, and the constant of that sum's form.
-    fn by_stride(&self, dag: &mut Dag<'_>, access: NodeId, form: &Form, array: Option<NodeId>) -> Option<(NodeId, i64)> {
+    fn by_stride(
+        &self,
+        dag: &mut Dag<'_>,
+        access: NodeId,
+        form: &Form,
+        array: Option<NodeId>,
+    ) -> Option<(NodeId, i64)> {
         let previous = self.available(dag, self.by_array.get(&array?), dag[access].block)?;
         (form.cost > 1 && dag[previous.node].ty == dag[array?].ty).then_some(())?;
         let mut difference = form.clone();
@@ -165,5 +171,6 @@ fn take_constant(dag: &mut Dag<'_>, node: NodeId, outer: Reading, ty: Type, dept
     // A narrow sum without its constant may wrap, and doing it wide would cost more than the constant does.
     (reading == Reading::Whole).then_some(())?;
     let [left, right] = [first, second].map(|operand| without_constant(dag, operand, reading, ty, depth + 1));
-    ((left.0, right.0) != (first, second)).then(|| (dag.add(op::ADD, ty, &[left.0, right.0]), left.1.wrapping_add(right.1)))
+    ((left.0, right.0) != (first, second))
+        .then(|| (dag.add(op::ADD, ty, &[left.0, right.0]), left.1.wrapping_add(right.1)))
 }
