@@ -1,1 +1,15 @@
 //! The parts of dagsel's back ends that cannot be rules.
+//!
+//! `build` turns a function's IR into a DAG, `passes` works on the whole of it, and `pipeline` runs those and the
+//! engine's stages in order. None of them knows a target. [`nvptx`] adds PTX's calling convention and its modules.
+
+mod build;
+mod error;
+pub mod nvptx;
+pub mod observe;
+mod passes;
+mod pipeline;
+mod text;
+mod workers;
+
+pub use error::{Error, Result};

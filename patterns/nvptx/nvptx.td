@@ -23,5 +23,6 @@ include "memory.td"
 include "atomics.td"
 include "spaces.td"
 include "control.td"
+include "calls.td"
 
 include "intrinsics.td"

@@ -18,6 +18,10 @@ def precise_sqrt : Setting;
 def wide_mad : Setting;
 // Whether generic pointers have 32 bits.
 def narrow_generic : Setting;
+// Whether every f32 logarithm to base 2 may be approximate.
+def approximate_log2 : Setting;
+// Whether `unreachable` traps.
+def trap_unreachable : Setting;
 
 class hasSM<int version> : Predicate<(setuge sm, version), "sm_" # version # " or later">;
 

@@ -39,7 +39,8 @@ pub(crate) struct Variable {
 pub(crate) struct Function<'a> {
     pub is_kernel: bool,
     pub parameters: &'a [Parameter],
-    pub variable: &'a dyn Fn(NodeId) -> Variable,
+    /// Takes the payload of a `globaladdr`.
+    pub variable: &'a dyn Fn(u64) -> Variable,
     /// The type of a pointer into an address space.
     pub pointer_type: &'a dyn Fn(u8) -> Type,
 }

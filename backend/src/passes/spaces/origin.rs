@@ -111,7 +111,7 @@ impl Origins {
                 op::UNDEF => Origin::OPEN,
                 op::FRAMEINDEX => Origin { object: self.new_object(), ..Origin::UNKNOWN },
                 op::GLOBALADDR => {
-                    let variable = (function.variable)(leaf);
+                    let variable = (function.variable)(dag[leaf].payload);
                     let object = if variable.is_distinct { self.new_object() } else { 0 };
                     Origin { object, is_invariant: variable.is_constant, ..Origin::UNKNOWN }
                 }

@@ -1,0 +1,142 @@
+//! A function's own parameters and result, and how a value gets into and out of a `.param` variable.
+
+use dagsel_ir::{self as ir, GlobalId, Module, ParameterFlags, Value};
+use dagsel_isel::{NodeId, Type, op};
+use dagsel_patterns::nvptx::op as nvptx;
+
+use super::{Builder, Result};
+use crate::build::{Lanes, Place};
+use crate::error::Error;
+use crate::nvptx::abi::{Layout, Slot};
+use crate::nvptx::space;
+use crate::nvptx::subtarget::Subtarget;
+use crate::passes::Parameter;
+
+/// The most bytes of a kernel's parameters, before PTX ISA 8.1 and from then on.
+const KERNEL_PARAMETER_BYTES: [u64; 2] = [4352, 32764];
+/// The most bytes of any other parameter or result, which is all the local memory that a thread can have.
+const SLOT_BYTES: u64 = 512 << 10;
+
+/// Refuses the signatures that PTX has no room for.
+pub fn check_signature(module: &Module, id: GlobalId, layout: &Layout, subtarget: &mut Subtarget) -> crate::Result {
+    let global = module.global(id);
+    if !global.as_function().is_some_and(ir::Function::is_kernel) {
+        return check_slots(layout);
+    }
+    if layout.result.is_some() || module.types().signature(global.value_type).variadic {
+        return Err(Error::new("a kernel can neither return a value nor be variadic"));
+    }
+    let ([usual, most], bytes) = (KERNEL_PARAMETER_BYTES, layout.parameter_bytes());
+    if bytes > most {
+        return Err(Error::new(format!("the kernel's parameters take {bytes} bytes, and PTX allows {most}")));
+    }
+    if bytes > usual {
+        subtarget.require(format_args!("a kernel with over {usual} bytes of parameters"), 70, 81)?;
+    }
+    Ok(())
+}
+
+pub fn check_slots(layout: &Layout) -> crate::Result {
+    layout.slots().try_for_each(|slot| check_size(slot.size))
+}
+
+pub fn check_size(bytes: u64) -> crate::Result {
+    if bytes > SLOT_BYTES {
+        return Err(Error::new(format!("{bytes} bytes are passed by value, and the limit is {SLOT_BYTES}")));
+    }
+    Ok(())
+}
+
+/// Gives each parameter its value.
+pub fn receive(builder: &mut Builder) {
+    let mut slots = builder.target.layout.parameters.clone().into_iter().enumerate().peekable();
+    let types = builder.body.argument_types();
+    for (index, &ty) in types.iter().enumerate() {
+        let lanes = match slots.next_if(|(_, slot)| slot.index == index) {
+            Some((position, slot)) => {
+                let symbol = own_symbol(builder, position);
+                if slot.is_by_value() {
+                    let address = address_by_value(builder, &slot, symbol);
+                    Lanes::from_slice(&[builder.cast_address(address, space::GENERIC, ty.address_space())])
+                } else {
+                    let lanes = read(builder, &slot, symbol, builder.target.function.is_kernel());
+                    let pointer = ty.is_pointer().then(|| Parameter::Pointer { value: lanes[0], flags: slot.flags });
+                    builder.target.parameters.extend(pointer);
+                    lanes
+                }
+            }
+            // It is an empty type, or a `byval` pointer to one.
+            None => Lanes::from_iter(ty.is_pointer().then(|| builder.dag.constant(builder.lane_type(ty), 0))),
+        };
+        builder.define_argument(index, &lanes);
+    }
+    if let Some((position, slot)) = slots.next() {
+        let symbol = own_symbol(builder, position);
+        builder.target.variadic_arguments = Some(read(builder, &slot, symbol, false)[0]);
+    }
+}
+
+fn own_symbol(builder: &mut Builder, position: usize) -> NodeId {
+    let (prefix, name) = (builder.target.program.names.local_prefix, &builder.target.name);
+    builder.dag.symbol(Type::I64, format_args!("{prefix}{name}_param_{position}"))
+}
+
+/// The generic address of a `byval` parameter. The passes decide whether it needs a copy.
+fn address_by_value(builder: &mut Builder, slot: &Slot, symbol: NodeId) -> NodeId {
+    let value = if builder.target.function.is_kernel() {
+        builder.cast_address(symbol, space::PARAM, space::GENERIC)
+    } else {
+        let local = builder.dag.add(nvptx::MOVE_PARAM, builder.pointer_type(space::LOCAL), &[symbol]);
+        builder.cast_address(local, space::LOCAL, space::GENERIC)
+    };
+    builder.target.parameters.push(Parameter::ByValue {
+        value,
+        bytes: slot.size,
+        align: slot.align,
+        flags: slot.flags,
+    });
+    value
+}
+
+/// Stores the result, if there is one, and returns.
+pub fn give_result(builder: &mut Builder, value: Option<Value>) -> Result {
+    if let Some((value, slot)) = value.zip(builder.target.layout.result) {
+        let lanes = builder.lanes(value)?;
+        let prefix = builder.target.program.names.local_prefix;
+        let symbol = builder.dag.symbol(Type::I64, format_args!("{prefix}func_retval0"));
+        write(builder, &slot, symbol, &lanes);
+    }
+    builder.dag.add(op::RET, Type::VOID, &[]);
+    Ok(())
+}
+
+/// The place of a `.param` variable.
+pub fn place(slot: &Slot, symbol: NodeId) -> Place {
+    Place::new(symbol, space::PARAM, slot.align)
+}
+
+/// Loads a slot's value. Nothing is assumed of the bits above a promoted integer. The passes know what the host gave
+/// a kernel by `is_invariant`.
+pub fn read(builder: &mut Builder, slot: &Slot, symbol: NodeId, is_invariant: bool) -> Lanes {
+    let mut place = place(slot, symbol);
+    place.access.is_invariant = is_invariant;
+    match slot.promoted() {
+        Some(promoted) if ![ir::Type::I8, ir::Type::I16].contains(&slot.ty) => {
+            let whole = builder.load(promoted, place)[0];
+            Lanes::from_slice(&[builder.zext_or_trunc(whole, builder.lane_type(slot.ty))])
+        }
+        _ => builder.load(slot.ty, place),
+    }
+}
+
+/// Stores a slot's value. A promoted integer is extended with zeros unless it is `signext`.
+pub fn write(builder: &mut Builder, slot: &Slot, symbol: NodeId, lanes: &[NodeId]) {
+    let Some(promoted) = slot.promoted() else { return builder.store(slot.ty, lanes, place(slot, symbol)) };
+    let ty = builder.lane_type(promoted);
+    let whole = if slot.flags.contains(ParameterFlags::SIGN_EXTEND) {
+        builder.sext_or_trunc(lanes[0], ty)
+    } else {
+        builder.zext_or_trunc(lanes[0], ty)
+    };
+    builder.store(promoted, &[whole], place(slot, symbol));
+}

@@ -1,0 +1,261 @@
+//! PTX's part in building the DAG of a function.
+
+mod arguments;
+mod call;
+mod inline_asm;
+mod reflect;
+
+use std::borrow::Cow;
+use std::cell::Cell;
+
+use dagsel_ir::{self as ir, Call, Function, FunctionAttributes, GlobalId, InlineAsm, Value, VariableFlags};
+use dagsel_isel::{Access, Flags, NodeId, Opcode, Type, op};
+use dagsel_patterns::nvptx::{op as nvptx, setting};
+use rustc_hash::FxHashMap;
+
+pub(super) use self::inline_asm::{Segment, Templates};
+use super::abi::Layout;
+use super::initialiser::{home_space, resolve_alias};
+use super::program::{Program, Source, Symbol, Unit};
+use super::space;
+use super::subtarget::Subtarget;
+use crate::build::{self, Lanes, Target};
+use crate::error::Error;
+use crate::passes::{Parameter, Variable};
+use crate::pipeline::Facts;
+
+type Builder<'a, 't, 'p> = build::Builder<'a, 't, Lowering<'p>>;
+type Result<T = ()> = dagsel_isel::Result<T>;
+
+/// A symbol that the DAG names. The payload of a `globaladdr` is its index in [`Lowering::references`].
+pub(super) struct Reference<'p> {
+    pub symbol: Symbol,
+    pub name: Cow<'p, str>,
+    /// Whether it has reached the text. Code that cannot run links nothing.
+    pub is_printed: Cell<bool>,
+}
+
+/// One function while it is compiled: what its DAG is built from, and what its nodes refer to.
+pub(super) struct Lowering<'p> {
+    pub program: &'p Program<'p>,
+    pub unit: Unit<'p>,
+    pub function: &'p Function<'p>,
+    pub symbol: &'p Symbol,
+    pub name: Cow<'p, str>,
+    pub layout: Layout,
+    pub subtarget: Subtarget,
+    pub references: Vec<Reference<'p>>,
+    pub templates: Templates,
+    pub exposes: Vec<GlobalId>,
+    pub assumes_hidden: Vec<GlobalId>,
+    /// A way out of the error that stopped the builder.
+    pub help: Option<String>,
+    parameters: Vec<Parameter>,
+    reference_indices: FxHashMap<Symbol, u64>,
+    implied_flags: Flags,
+    variadic_arguments: Option<NodeId>,
+    prototypes: u32,
+}
+
+impl<'p> Lowering<'p> {
+    /// Readies function `id` of `unit` to be compiled as `symbol`.
+    pub fn new(
+        program: &'p Program<'p>,
+        unit: Unit<'p>,
+        id: GlobalId,
+        symbol: &'p Symbol,
+        mut subtarget: Subtarget,
+    ) -> crate::Result<Self> {
+        let function = unit.module.global(id).as_function().expect("only a function has a body");
+        let (layout, is_raised) = program.layout(unit, id, function);
+        arguments::check_signature(unit.module, id, &layout, &mut subtarget)?;
+        Ok(Lowering {
+            program,
+            unit,
+            function,
+            symbol,
+            name: program.name(symbol),
+            layout,
+            subtarget,
+            parameters: Vec::new(),
+            references: Vec::new(),
+            templates: Templates::default(),
+            exposes: Vec::new(),
+            assumes_hidden: Vec::from_iter(is_raised.then_some(id)),
+            help: None,
+            reference_indices: FxHashMap::default(),
+            implied_flags: implied_flags(&function.attributes),
+            variadic_arguments: None,
+            prototypes: 0,
+        })
+    }
+
+    /// The payload of a `globaladdr` for a symbol.
+    fn refer_to(&mut self, symbol: Symbol) -> u64 {
+        *self.reference_indices.entry(symbol).or_insert_with_key(|symbol| {
+            let name = self.program.name(symbol);
+            self.references.push(Reference { symbol: symbol.clone(), name, is_printed: Cell::new(false) });
+            self.references.len() as u64 - 1
+        })
+    }
+
+    /// The symbol that a global's address lies in, with that symbol's id in this unit and the offset from it.
+    fn take_address(&mut self, global: GlobalId) -> crate::Result<(u64, GlobalId, i64)> {
+        let (base, offset) = resolve_alias(self.unit.module, global)?;
+        let symbol = self.program.resolve(self.unit, base)?;
+        if self.unit.source == Source::Input && self.unit.module.global(base).as_function().is_some() {
+            self.exposes.push(base);
+        }
+        Ok((self.refer_to(symbol), base, offset))
+    }
+}
+
+impl Facts for Lowering<'_> {
+    fn is_kernel(&self) -> bool {
+        self.function.is_kernel()
+    }
+
+    fn parameters(&self) -> &[Parameter] {
+        &self.parameters
+    }
+
+    fn variable(&self, payload: u64) -> Variable {
+        let located = self.program.locate(&self.references[payload as usize].symbol);
+        let Some(global) = located.map(|(unit, id)| unit.module.global(id)) else { return Variable::default() };
+        Variable {
+            is_constant: global.as_variable().is_some_and(|variable| variable.flags.contains(VariableFlags::CONSTANT)),
+            // The host can pass the address of any other, and all dynamic shared memory starts at one place.
+            is_distinct: home_space(global.address_space) == space::SHARED && !global.is_declaration(),
+        }
+    }
+}
+
+/// Turns an error about the module into one at the instruction that is being built.
+fn here(builder: &mut Builder, error: Box<Error>) -> Box<dagsel_isel::Error> {
+    let Error { message, help, .. } = *error;
+    builder.target.help = help;
+    builder.error(message)
+}
+
+/// Older front ends state fast-math flags for a whole function.
+fn implied_flags(attributes: &FunctionAttributes) -> Flags {
+    let of_attribute = |key: &str| match key {
+        "unsafe-fp-math" => Flags::AFN | Flags::ARCP | Flags::CONTRACT | Flags::NSZ | Flags::REASSOC,
+        "approx-func-fp-math" => Flags::AFN,
+        "no-nans-fp-math" => Flags::NNAN,
+        "no-infs-fp-math" => Flags::NINF,
+        "no-signed-zeros-fp-math" => Flags::NSZ,
+        _ => Flags::empty(),
+    };
+    attributes.strings.iter().filter(|(_, value)| value == "true").map(|(key, _)| of_attribute(key)).collect()
+}
+
+/// The handle of a texture, a surface or a sampler is the address of its variable, which is the last argument.
+const HANDLE: &str = "llvm.nvvm.texsurf.handle";
+
+impl Target for Lowering<'_> {
+    const STACK_SPACE: u32 = space::LOCAL;
+
+    fn arguments(builder: &mut build::Builder<'_, '_, Self>) -> Result {
+        arguments::receive(builder);
+        Ok(())
+    }
+
+    fn ret(builder: &mut build::Builder<'_, '_, Self>, value: Option<Value>) -> Result {
+        arguments::give_result(builder, value)
+    }
+
+    fn call(builder: &mut build::Builder<'_, '_, Self>, call: &Call<'_>, result: ir::Type) -> Result<Lanes> {
+        match call.callee {
+            ir::Callee::Direct(id) if reflect::is_query(builder.module.global(id)) => {
+                reflect::answer(builder, call, result)
+            }
+            _ => call::call(builder, call),
+        }
+    }
+
+    fn call_library(
+        builder: &mut build::Builder<'_, '_, Self>,
+        name: &str,
+        arguments: &[(ir::Type, NodeId)],
+        result: ir::Type,
+    ) -> Result<NodeId> {
+        call::call_library(builder, name, arguments, result)
+    }
+
+    fn inline_asm(
+        builder: &mut build::Builder<'_, '_, Self>,
+        asm: InlineAsm<'_>,
+        call: &Call<'_>,
+        result: ir::Type,
+    ) -> Result<Lanes> {
+        inline_asm::lower(builder, asm, call, result)
+    }
+
+    fn has_intrinsic(name: &str) -> bool {
+        name.starts_with(reflect::INTRINSIC) || name.starts_with(HANDLE)
+    }
+
+    fn intrinsic(
+        builder: &mut build::Builder<'_, '_, Self>,
+        name: &str,
+        call: &Call<'_>,
+        result: ir::Type,
+    ) -> Result<Lanes> {
+        if name.starts_with(reflect::INTRINSIC) {
+            return reflect::answer(builder, call, result);
+        }
+        match call.arguments.last() {
+            Some(&variable) if builder.body.type_of(variable).is_pointer() && result == ir::Type::I64 => {
+                let handle = builder.scalar(variable)?;
+                let handle = builder.zext_or_trunc(handle, Type::I64);
+                Ok(Lanes::from_slice(&[builder.dag.add(op::OPAQUE, Type::I64, &[handle])]))
+            }
+            _ => Err(builder.error(format!("`{name}` takes a pointer and gives an i64"))),
+        }
+    }
+
+    fn variadic_arguments(builder: &mut build::Builder<'_, '_, Self>) -> Result<NodeId> {
+        builder.target.variadic_arguments.ok_or_else(|| builder.error("the function has no variadic arguments"))
+    }
+
+    fn global_address(builder: &mut build::Builder<'_, '_, Self>, global: GlobalId) -> Result<NodeId> {
+        let (reference, base, offset) = builder.target.take_address(global).map_err(|error| here(builder, error))?;
+        let base = builder.module.global(base);
+        let home = if base.as_variable().is_some() { home_space(base.address_space) } else { base.address_space };
+        let ty = builder.pointer_type(home);
+        let mut address = builder.dag.leaf(op::GLOBALADDR, ty, reference);
+        if offset != 0 {
+            let offset = builder.dag.integer(ty, offset);
+            let sum = dagsel_isel::Operation::new(op::ADD, ty).with_flags(Flags::POINTER);
+            address = builder.dag.add_node(sum, &[address, offset]);
+        }
+        Ok(builder.cast_address(address, home, builder.module.global(global).address_space))
+    }
+
+    fn keep_loop_rolled(builder: &mut build::Builder<'_, '_, Self>) {
+        builder.dag.add(nvptx::KEEP_ROLLED, Type::VOID, &[]);
+    }
+
+    fn widest_access(builder: &build::Builder<'_, '_, Self>, access: Access) -> u64 {
+        builder.target.subtarget.widest_access(access)
+    }
+
+    fn has_atomic(builder: &build::Builder<'_, '_, Self>, opcode: Opcode, ty: Type, access: Access) -> bool {
+        // Nothing can stand in for the 128-bit forms, and selecting them says what they need.
+        let parts = [op::ATOMIC_LOAD_PARTS, op::ATOMIC_STORE_PARTS, op::ATOMIC_SWAP_PARTS, op::ATOMIC_CMP_SWAP_PARTS];
+        if parts.contains(&opcode) {
+            return ty == Type::I64;
+        }
+        builder.engine.supports(opcode, ty, builder.pointer_type(access.address_space.into()))
+    }
+
+    fn implied_flags(builder: &build::Builder<'_, '_, Self>) -> Flags {
+        builder.target.implied_flags
+    }
+
+    fn may_approximate(builder: &build::Builder<'_, '_, Self>, opcode: Opcode, ty: Type, flags: Flags) -> bool {
+        let is_asked_for = opcode == op::FLOG2 && builder.engine.setting(setting::APPROXIMATE_LOG2) != 0;
+        (is_asked_for || flags.contains(Flags::AFN)) && builder.engine.supports(opcode, ty, ty)
+    }
+}

@@ -1,0 +1,60 @@
+//! Shares out functions among threads, each with a worker whose memory is kept for later.
+
+use std::num::NonZeroUsize;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+
+use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+/// Below this many bytes of IR text, starting threads takes longer than they save.
+const LEAST_SHARED_WORK: usize = 128 << 10;
+
+/// The idle workers of one compiler, and its threads once it has needed them.
+pub(crate) struct Workers<W> {
+    idle: Mutex<Vec<W>>,
+    threads: Option<NonZeroUsize>,
+    pool: OnceLock<Option<ThreadPool>>,
+}
+
+impl<W: Send> Workers<W> {
+    /// Without a number of threads, large work gets one for each core.
+    pub fn new(threads: Option<NonZeroUsize>) -> Self {
+        Workers { idle: Mutex::default(), threads, pool: OnceLock::new() }
+    }
+
+    /// Runs every job, and gives their outcomes in order or else the error of the first that failed.
+    pub fn run<J: Sync, T: Send, E: Send>(
+        &self,
+        jobs: &[J],
+        size: impl Fn(&J) -> usize,
+        hire: impl Fn() -> W + Sync,
+        work: impl Fn(&mut W, &J) -> Result<T, E> + Sync,
+    ) -> Result<Vec<T>, E> {
+        let run = |job: &J| {
+            let idle = self.idle().pop();
+            let mut worker = idle.unwrap_or_else(&hire);
+            let outcome = work(&mut worker, job);
+            self.idle().push(worker);
+            outcome
+        };
+        let is_shared =
+            jobs.len() > 1 && (self.threads.is_some() || jobs.iter().map(size).sum::<usize>() > LEAST_SHARED_WORK);
+        match is_shared.then(|| self.pool()).flatten() {
+            Some(pool) => pool.install(|| jobs.par_iter().map(run).collect::<Vec<_>>()).into_iter().collect(),
+            None => jobs.iter().map(run).collect(),
+        }
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<W>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// There is no pool for one thread, or if the system refuses more.
+    fn pool(&self) -> Option<&ThreadPool> {
+        let start = || {
+            let threads = self.threads.or_else(|| std::thread::available_parallelism().ok())?.get();
+            (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+        };
+        self.pool.get_or_init(start).as_ref()
+    }
+}

@@ -1,0 +1,70 @@
+//! How the command ends when it fails: with a message on standard error and an exit code that says whose fault it was.
+
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+use dagsel::Style;
+use dagsel_dsl::diagnostic::Diagnostic;
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+pub enum Failure {
+    /// A fault in the command line, rendered: exit 2.
+    Usage(String),
+    /// A fault in a file, rendered: exit 1.
+    Input(String),
+    /// Whoever read the output has had enough, which needs no message.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn usage(message: impl ToString) -> Failure {
+        Failure::Usage(render(Diagnostic::error(message.to_string()).help("`dagsel --help` lists the flags")))
+    }
+
+    /// `action` completes "cannot ...".
+    pub fn io(action: impl std::fmt::Display, error: &io::Error) -> Failure {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Failure::ClosedPipe,
+            _ => Failure::Input(render(Diagnostic::error(format!("cannot {action}: {error}")))),
+        }
+    }
+
+    pub fn report(self) -> ExitCode {
+        let (message, code) = match self {
+            Failure::Usage(message) => (message, 2),
+            Failure::Input(message) => (message, 1),
+            // A shell gives this code to a command that the signal ended.
+            Failure::ClosedPipe => return ExitCode::from(141),
+        };
+        note(&message);
+        ExitCode::from(code)
+    }
+}
+
+impl From<dagsel::Error> for Failure {
+    fn from(error: dagsel::Error) -> Failure {
+        Failure::Input(error.render(style()))
+    }
+}
+
+impl From<dagsel::RulesError> for Failure {
+    fn from(error: dagsel::RulesError) -> Failure {
+        Failure::Input(error.render(style()))
+    }
+}
+
+/// Writes some lines to standard error. If that fails there is nowhere left to say so.
+pub fn note(text: &str) {
+    _ = writeln!(io::stderr(), "{}", text.trim_end());
+}
+
+/// The style of messages on standard error.
+pub fn style() -> Style {
+    let is_refused = std::env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty());
+    if io::stderr().is_terminal() && !is_refused { Style::Coloured } else { Style::Plain }
+}
+
+fn render(diagnostic: Diagnostic) -> String {
+    diagnostic.render(&Default::default(), style())
+}

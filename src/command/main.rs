@@ -1,0 +1,39 @@
+//! The `dagsel` command. It compiles, unless its first word names one of [`SUBCOMMANDS`].
+
+mod arguments;
+mod compile;
+mod failure;
+mod files;
+mod records;
+
+use std::process::ExitCode;
+
+use arguments::Arguments;
+use failure::Outcome;
+
+/// Each takes the words after its name.
+const SUBCOMMANDS: &[(&str, fn(Arguments) -> Outcome)] = &[("records", records::run)];
+
+const HELP: &str = include_str!("help.txt");
+
+// Build tools that drive `llc` look for the words "LLVM version".
+const VERSION: &str = concat!(
+    "dagsel ",
+    env!("CARGO_PKG_VERSION"),
+    "\nCompatible with llc of LLVM version 22.1.0, for the target nvptx64\n"
+);
+
+fn main() -> ExitCode {
+    let mut arguments = Arguments::of_process();
+    let outcome = if arguments.has_flag(&["h", "help"]) {
+        files::print(HELP.as_bytes())
+    } else if arguments.has_flag(&["V", "version"]) {
+        files::print(VERSION.as_bytes())
+    } else {
+        match SUBCOMMANDS.iter().find(|(name, _)| arguments.skip_word(name)) {
+            Some((_, run)) => run(arguments),
+            None => compile::run(arguments),
+        }
+    };
+    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

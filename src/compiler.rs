@@ -1,0 +1,78 @@
+//! The entry points for compiling.
+
+use dagsel_backend::nvptx::Backend;
+use dagsel_patterns::nvptx::TABLES;
+
+use crate::{Error, Observer, Options, Rules};
+
+/// Compiles one module of IR text or bitcode. Errors call it `<input>`.
+pub fn compile(ir: impl AsRef<[u8]>, options: &Options) -> Result<String, Error> {
+    Compiler::new(options.clone()).compile("<input>", ir)
+}
+
+/// Compiles any number of modules with the same options, from any number of threads.
+///
+/// It keeps its buffers, its threads and libdevice from one module to the next, so a JIT should keep one.
+///
+/// ```
+/// use dagsel::{Compiler, Options};
+///
+/// let mut options = Options::default();
+/// options.gpu = Some("sm_80".parse()?);
+/// let compiler = Compiler::new(options);
+///
+/// std::thread::scope(|scope| {
+///     for factor in [3, 5] {
+///         let compiler = &compiler;
+///         scope.spawn(move || {
+///             let ir = format!("define i32 @scale(i32 %x) {{\n %y = mul i32 %x, {factor}\n ret i32 %y\n}}");
+///             assert!(compiler.compile("scale.ll", ir).unwrap().contains("mul.lo"));
+///         });
+///     }
+/// });
+/// # Ok::<(), dagsel::OptionError>(())
+/// ```
+pub struct Compiler<'r> {
+    backend: Backend<'r>,
+}
+
+impl<'r> Compiler<'r> {
+    /// A compiler with the built-in rules.
+    pub fn new(options: Options) -> Self {
+        Compiler { backend: Backend::new(&TABLES, options) }
+    }
+
+    /// A compiler with further rules.
+    pub fn with_rules(options: Options, rules: &'r Rules) -> Self {
+        Compiler { backend: Backend::new(rules.tables(), options) }
+    }
+
+    /// Compiles IR text or bitcode to PTX. Errors call the module `name`.
+    pub fn compile(&self, name: &str, ir: impl AsRef<[u8]>) -> Result<String, Error> {
+        self.run(name, ir.as_ref(), None)
+    }
+
+    /// Compiles, and tells `observer` as each stage ends.
+    ///
+    /// ```
+    /// use dagsel::{Compiler, Options, Stage, Timings};
+    ///
+    /// let timings = Timings::default();
+    /// Compiler::new(Options::default()).compile_observed("empty.ll", "define void @f() { ret void }", &timings)?;
+    /// println!("selecting took {:?} of\n{timings}", timings.of(Stage::Select));
+    /// # Ok::<(), dagsel::Error>(())
+    /// ```
+    pub fn compile_observed(&self, name: &str, ir: impl AsRef<[u8]>, observer: &dyn Observer) -> Result<String, Error> {
+        self.run(name, ir.as_ref(), Some(observer))
+    }
+
+    fn run(&self, name: &str, ir: &[u8], observer: Option<&dyn Observer>) -> Result<String, Error> {
+        self.backend.compile(ir, observer).map_err(|fault| Error::new(name, ir, *fault))
+    }
+}
+
+impl std::fmt::Debug for Compiler<'_> {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        out.debug_struct("Compiler").finish_non_exhaustive()
+    }
+}
