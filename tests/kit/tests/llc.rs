@@ -34,6 +34,12 @@ fn lowering() {
 
 #[test]
 #[ignore = "needs llc"]
+fn random() {
+    assert_failures("random", &[]);
+}
+
+#[test]
+#[ignore = "needs llc"]
 fn hard() {
     assert_failures(
         "hard",

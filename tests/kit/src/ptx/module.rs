@@ -219,7 +219,7 @@ impl<'a> Module<'a> {
             bits = Literal::parse(&mut self.tokens)?.bits(element)?;
             if self.tokens.eat("(") {
                 let shift = parse_integer(first).unwrap_or(0).trailing_zeros();
-                if shift % 8 != 0 || bits.checked_shr(shift) != Some(0xff) {
+                if !shift.is_multiple_of(8) || bits.checked_shr(shift) != Some(0xff) {
                     return Err(format!("`{first}` is not the mask of one byte"));
                 }
                 let (symbol, addend) = self.initial_address()?;

@@ -37,7 +37,8 @@ impl Builder {
     }
 
     pub fn float_to_integer(&mut self, value: &Value, bits: u32) -> Value {
-        let (from, to) = (value.ty, value.ty.ints(bits.min(self.widest_partner(value.ty))));
+        let narrowest = if self.is_exotic { 1 } else { 2 };
+        let (from, to) = (value.ty, value.ty.ints(bits.clamp(narrowest, self.widest_partner(value.ty))));
         let is_signed = self.rng.chance(50);
         let operation = if is_signed { "fptosi" } else { "fptoui" };
         let result = match self.rng.below(3) {

@@ -198,12 +198,16 @@ impl Builder {
                 self.intrinsic(name, &[&a, &Type::int(1).splat("false")])
             }
             4 => {
-                let name = self.rng.pick(&["ctpop", "bitreverse", if ty.bits % 16 == 0 { "bswap" } else { "ctpop" }]);
+                let name =
+                    self.rng.pick(&["ctpop", "bitreverse", if ty.bits.is_multiple_of(16) { "bswap" } else { "ctpop" }]);
                 self.intrinsic(name, &[&a])
             }
             5 | 6 => {
                 let b = if self.rng.chance(40) { a.clone() } else { self.operand_or_constant(ty) };
-                let (amount, name) = (self.operand_or_constant(ty), self.rng.pick(&["fshl", "fshr"]));
+                // The host cannot reduce a variable amount by a width above 128 that is no power of two.
+                let may_vary = ty.bits <= 128 || ty.bits.is_power_of_two();
+                let amount = if may_vary { self.operand_or_constant(ty) } else { ty.constant(&mut self.rng) };
+                let name = self.rng.pick(&["fshl", "fshr"]);
                 self.intrinsic(name, &[&a, &b, &amount])
             }
             7 | 8 => {

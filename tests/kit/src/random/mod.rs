@@ -97,6 +97,14 @@ impl Kernel {
         self.seed
     }
 
+    /// The IR.
+    pub fn module(&self) -> String {
+        let mut lines = vec!["target triple = \"nvptx64-nvidia-cuda\"\n", &self.definitions, ""];
+        lines.extend(self.declarations.iter().map(String::as_str));
+        lines.push("declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()\n");
+        lines.join("\n")
+    }
+
     /// The kernel with its answer, as a case. The case's source can be saved as a case file.
     pub fn case(&self, answer: &Answer) -> Case {
         let mut lines = vec![
@@ -110,9 +118,7 @@ impl Kernel {
         let (scratch, output) = answer.split_at(self.scratch.len());
         lines.push(format!("; expect {OUTPUT}: {}", grouped_hex(output)));
         lines.push(format!("; expect {}: {}", OUTPUT - 1, grouped_hex(scratch)));
-        lines.push(format!("\ntarget triple = \"nvptx64-nvidia-cuda\"\n\n{}\n", self.definitions));
-        lines.extend(self.declarations.iter().cloned());
-        lines.push("declare i32 @llvm.nvvm.read.ptx.sreg.tid.x()\n".into());
+        lines.push(format!("\n{}", self.module()));
         Case::parse(&lines.join("\n")).expect("the header is well formed")
     }
 

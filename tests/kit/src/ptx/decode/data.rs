@@ -98,6 +98,9 @@ impl<'a> Decoder<'a, '_, '_> {
                 if ty.format().is_some() || ty.width() != 64 && !is_short {
                     return Err(format!("`{name}` cannot hold this address"));
                 }
+                // The address of a device function's parameter is local, and `ptxas` reads `.param` as such there.
+                let is_on_stack = space == Some(Space::Param) && !self.body.function.is_kernel;
+                let space = if is_on_stack { Some(Space::Local) } else { space };
                 return Ok(Address { space, base: Source::Register { slot, bits: ty.width() }, offset });
             }
             Name::Symbol(symbol, Some(home)) => (Source::Symbol(symbol), home),

@@ -89,13 +89,27 @@ impl Decoder<'_, '_, '_> {
         self.body.products.get(&slot).copied().filter(|product| product.ty == ty)
     }
 
+    /// Takes the second type of a mixed-precision instruction, with the function that widens it to a single.
+    fn narrow_source(&mut self) -> Result<Option<(Type, impl Fn(u64) -> u64 + use<>)>> {
+        if !self.opcode.ends_with(".f32.f16") && !self.opcode.ends_with(".f32.bf16") {
+            return Ok(None);
+        }
+        self.body.module.require((86, 100))?;
+        let (ty, format) = self.float_type("f16 bf16")?;
+        Ok(Some((ty, move |bits| Format::Single.round(format.value(bits), NEAREST))))
+    }
+
     pub(super) fn float_add(&mut self) -> Result {
         let (ty, finish, mode) = self.arithmetic()?;
         let format = finish.format;
         let signs = [0, if self.name == "sub" { format.sign() } else { 0 }];
+        let add = move |[a, b]: [u64; 2]| format.add(a, b ^ signs[1], mode.unwrap_or(NEAREST));
+        if let Some((narrow, widen)) = self.narrow_source()? {
+            return self.compute(ty, [narrow, ty], move |[a, b]| finish.around([widen(a), b], add));
+        }
         let fused = (0..2).find_map(|side| Some((side, self.product(side + 1, ty)?))).filter(|_| mode.is_none());
         let Some((side, product)) = fused else {
-            return self.finished(ty, finish, move |[a, b]| format.add(a, b ^ signs[1], mode.unwrap_or(NEAREST)));
+            return self.finished(ty, finish, add);
         };
         let results = [self.destination(ty)?, SINK];
         let addend = [self.source(ty)?, self.source(ty)?][1 - side];
@@ -125,7 +139,13 @@ impl Decoder<'_, '_, '_> {
     pub(super) fn float_multiply_add(&mut self) -> Result {
         let (ty, finish, mode) = self.arithmetic()?;
         let mode = mode.ok_or("needs a rounding mode")?;
-        self.finished(ty, finish, move |[a, b, c]| finish.format.multiply_add(a, b, c, mode))
+        let fuse = move |[a, b, c]: [u64; 3]| finish.format.multiply_add(a, b, c, mode);
+        match self.narrow_source()? {
+            Some((narrow, widen)) => {
+                self.compute(ty, [narrow, narrow, ty], move |[a, b, c]| finish.around([widen(a), widen(b), c], fuse))
+            }
+            None => self.finished(ty, finish, fuse),
+        }
     }
 
     pub(super) fn float_sign(&mut self) -> Result {
