@@ -22,17 +22,23 @@ pub(crate) fn clear_map<K: Eq + Hash, V>(map: &mut FxHashMap<K, V>) {
     map.shrink_to(1024);
 }
 
+/// Growing a buffer would copy it, which touches more pages than a new one with room to spare.
+fn clear_with_room<T>(buffer: &mut Vec<T>, room: usize) {
+    buffer.clear();
+    if buffer.capacity() < room {
+        *buffer = Vec::new();
+        buffer.reserve(room);
+    }
+}
+
 impl Body {
     pub(crate) fn start(&mut self, parameters: &[Type], text_size: usize) {
         self.argument_types.clear();
         self.argument_types.extend_from_slice(parameters);
-        self.instructions.clear();
         self.block_ends.clear();
-        self.operands.clear();
-        // Growing would copy, and touch more pages than a generous guess does.
         let guess = (text_size / 32).min(1 << 16);
-        self.instructions.reserve(guess);
-        self.operands.reserve(2 * guess);
+        clear_with_room(&mut self.instructions, guess);
+        clear_with_room(&mut self.operands, 2 * guess);
         self.constants.clear();
         self.indices.clear();
         self.calls.clear();

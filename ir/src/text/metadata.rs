@@ -45,7 +45,7 @@ impl<'a> Parser<'_, 'a> {
     /// `!kind !node`
     #[inline]
     pub(super) fn attachment(&mut self) -> Result<(&'a [u8], u32)> {
-        if self.cursor.peek() != b'!' {
+        if self.cursor.peek() != b'!' || self.cursor.peek_at(1).is_ascii_digit() {
             return Err(self.cursor.expected("a metadata attachment"));
         }
         self.cursor.step();

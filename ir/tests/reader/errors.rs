@@ -72,6 +72,7 @@ fn faults_in_bodies() {
         ("%x = store i32 %i, ptr %p", 1, "an instruction without a result cannot have a name"),
         ("call void (i8) %p(i32 %i)", 1, "a `void (i8)` cannot be called with (i32)"),
         ("call void %p(metadata !{})", 1, "only an intrinsic can have the type `void (metadata)`"),
+        ("store i8 0, ptr %p, !7 !{}", 21, "expected a metadata attachment, found `!7`"),
         ("call void @g()", 11, "@g is not defined"),
         ("store i8 0, ptr %p, !dbg !7", 26, "!7 is not defined"),
         ("invoke void %p() to label %a unwind label %a", 1, "exception handling (`invoke`) is not supported"),
