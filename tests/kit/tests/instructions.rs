@@ -42,7 +42,7 @@ const TABLE: &[(&str, u64)] = &[
     ("dp4a.s32.u32 %r, 0x01ff0002, 0x03ff0004, 300;", 56),
     ("dp2a.hi.u32.u32 %r, 0x00020003, 0x05040000, 1;", 23),
     ("vabsdiff.s32.s32.s32.add %r, -3, 4, 10;", 17),
-    ("vabsdiff4.u32.u32.u32 %r, 0x01ff0005, 0x03000002, 0;", 0x02ff_0003),
+    ("mov.b32 %r, 0x01ff0005; vabsdiff4.u32.u32.u32 %r, %r, %a, %r;", 0x3e7f_0005),
     // Comparison.
     ("set.lt.u32.s32 %r, -1, 0;", 0xffff_ffff),
     ("set.lo.f32.u32 %r, 1, -1;", 0x3f80_0000),
