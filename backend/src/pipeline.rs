@@ -10,8 +10,11 @@ use crate::error::{Error, Result};
 use crate::observe::{Observer, Snapshot, Stage};
 use crate::passes::{self, Parameter, Passes, Variable};
 
-/// What the passes ask a target about the function that it has helped to build.
-pub(crate) trait Facts {
+/// What the stages after the builder ask of a target, about the function that it has helped to build.
+pub(crate) trait Lowered {
+    /// Makes the changes that had to wait for the whole DAG.
+    fn complete(&self, dag: &mut Dag) -> dagsel_isel::Result;
+
     fn is_kernel(&self) -> bool;
 
     /// The parameters that lead to memory.
@@ -60,8 +63,9 @@ impl<'t> Pipeline<'t> {
     }
 
     /// Selects code for the body that was read, under the engine's settings. It can run again under others.
-    pub fn select(&mut self, target: &mut (impl Target + Facts), task: &mut Task) -> dagsel_isel::Result {
+    pub fn select(&mut self, target: &mut (impl Target + Lowered), task: &mut Task) -> dagsel_isel::Result {
         build::build(target, task.module, &self.body, &self.engine, &mut self.dag, &mut self.buffers)?;
+        target.complete(&mut self.dag)?;
         self.dag.seal();
         self.finished(Stage::Build, task);
 
@@ -87,7 +91,7 @@ impl<'t> Pipeline<'t> {
         Ok(())
     }
 
-    fn lower_pointers(&mut self, target: &impl Facts, task: &Task) {
+    fn lower_pointers(&mut self, target: &impl Lowered, task: &Task) {
         let function = passes::Function {
             is_kernel: target.is_kernel(),
             parameters: target.parameters(),

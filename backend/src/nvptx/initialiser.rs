@@ -1,7 +1,8 @@
 //! The first values of variables, as bytes and addresses, and an order in which PTX can define them.
 
 use dagsel_ir::{
-    Constant, ConstantId, Constants, Expression, GlobalId, GlobalKind, Module, Opcode, Type, TypeKind, Types, limits,
+    Constant, ConstantId, Constants, Expression, GlobalId, GlobalKind, Module, Opcode, Type, TypeKind, Types,
+    VariableFlags, limits,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -11,13 +12,20 @@ use crate::error::{Error, Result};
 /// How far into a variable something other than zero may lie.
 const MOST_BYTES: u64 = 1 << 30;
 
-/// The address of a function or a variable, plus a constant.
+/// The address of a function or a variable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Address {
+pub(super) struct Base {
     pub global: GlobalId,
-    pub addend: i64,
     /// Whether it is a variable's generic address, and not that in the variable's own space.
     pub is_generic: bool,
+}
+
+/// An address or the distance between two, plus a constant.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Address {
+    pub base: Base,
+    pub minus: Option<Base>,
+    pub addend: i64,
     /// How many of its low bits are kept.
     pub bits: u32,
 }
@@ -29,6 +37,8 @@ pub(super) struct Data {
     pub bytes: Vec<u8>,
     /// The addresses that go at some offsets, in order.
     pub addresses: Vec<(u64, Address)>,
+    /// Why only instructions can compute one of the addresses, if that is so. The variable is then a constant.
+    pub needs_code: Option<Box<Error>>,
 }
 
 /// Some variables of one module, with all that their initialisers name.
@@ -39,6 +49,8 @@ pub(super) struct Variables {
     pub data: FxHashMap<GlobalId, Result<Data>>,
     /// Those that are named before their place in `order`.
     pub declared_early: Vec<GlobalId>,
+    /// Whether any has [`Data::needs_code`].
+    pub has_computed: bool,
 }
 
 impl Variables {
@@ -55,15 +67,18 @@ impl Variables {
                 match next {
                     Some(id) if open.remove(&id) => variables.declared_early.push(id),
                     Some(id) if is_variable(module, id) && !variables.data.contains_key(&id) => {
-                        variables.data.insert(id, evaluator.data(id).map_err(|error| error.in_global(module, id)));
+                        let data = evaluator.data(id).map_err(|error| error.in_global(module, id));
+                        variables.has_computed |= data.as_ref().is_ok_and(|data| data.needs_code.is_some());
+                        variables.data.insert(id, data);
                         open.insert(id);
                         path.push((id, 0));
                     }
                     _ => {}
                 }
                 let Some((id, followed)) = path.last_mut() else { break };
-                let addresses = variables.data[id].as_ref().map_or(&[][..], |data| &data.addresses);
-                next = addresses.get(*followed).map(|(_, address)| address.global);
+                let printed = variables.data[id].as_ref().ok().filter(|data| data.needs_code.is_none());
+                let addresses = printed.map_or(&[][..], |data| &data.addresses);
+                next = addresses.get(*followed).map(|(_, address)| address.base.global);
                 *followed += 1;
                 if next.is_none() {
                     open.remove(id);
@@ -74,10 +89,15 @@ impl Variables {
         }
         variables
     }
+
+    /// Whether a global is one of these variables, and not one that each function copies.
+    pub fn is_printable(&self, id: GlobalId) -> bool {
+        self.data.get(&id).is_some_and(|data| !matches!(data, Ok(Data { needs_code: Some(_), .. })))
+    }
 }
 
 /// Whether a global is a variable that PTX can have.
-pub(super) fn is_variable(module: &Module, id: GlobalId) -> bool {
+fn is_variable(module: &Module, id: GlobalId) -> bool {
     let global = module.global(id);
     global.as_variable().is_some_and(|variable| variable.section != "llvm.metadata") && !names::is_special(&global.name)
 }
@@ -88,15 +108,15 @@ pub(super) fn resolve_alias(module: &Module, id: GlobalId) -> Result<(GlobalId, 
         return Ok((id, 0));
     }
     match Evaluator::new(module).global(id)? {
-        Term::Address(address) => Ok((address.global, address.addend)),
-        Term::Number(_) => Err(Error::new("an alias must name a function or a variable")),
+        Term::Address(Address { base, minus: None, addend, .. }) => Ok((base.global, addend)),
+        _ => Err(Error::new("an alias must name a function or a variable")),
     }
 }
 
 /// The function or variable that a constant of the module points into, if there is one.
 pub(super) fn base_of(module: &Module, constant: ConstantId) -> Option<GlobalId> {
     match Evaluator::new(module).term(constant) {
-        Ok(Term::Address(address)) => Some(address.global),
+        Ok(Term::Address(address)) => Some(address.base.global),
         _ => None,
     }
 }
@@ -131,10 +151,18 @@ impl<'m> Evaluator<'m> {
 
     fn data(&mut self, id: GlobalId) -> Result<Data> {
         let mut data = Data::default();
-        if let Some(initialiser) = self.module.global(id).as_variable().and_then(|variable| variable.initialiser) {
+        let Some(variable) = self.module.global(id).as_variable() else { return Ok(data) };
+        if let Some(initialiser) = variable.initialiser {
             self.write(initialiser, 0, &mut data)?;
         }
-        Ok(data)
+        let is_fixed = variable.flags.contains(VariableFlags::CONSTANT)
+            && !variable.flags.contains(VariableFlags::EXTERNALLY_INITIALISED);
+        match data.needs_code {
+            Some(reason) if !is_fixed => {
+                Err(reason.help("make the variable `constant`, or store the value in a kernel"))
+            }
+            _ => Ok(data),
+        }
     }
 
     /// Writes a constant so many bits into `data`. The lanes of a vector need not start at whole bytes.
@@ -166,10 +194,11 @@ impl<'m> Evaluator<'m> {
     }
 
     fn write_address(&self, address: Address, position: u64, data: &mut Data) -> Result {
-        let global = self.module.global(address.global);
-        let is_placed_at_load = matches!(global.address_space, space::GENERIC | space::GLOBAL | space::CONSTANT);
-        if !is_placed_at_load {
-            return Err(inexpressible(&format!("the address of `@{}`, which each launch places anew", global.name)));
+        let global = self.module.global(address.base.global);
+        if address.minus.is_some() {
+            data.needs_code = Some(inexpressible("the distance between two addresses"));
+        } else if home_space(global.address_space) == space::SHARED {
+            data.needs_code = Some(inexpressible(&format!("the address of `@{}` in shared memory", global.name)));
         }
         if !position.is_multiple_of(8) || !address.bits.is_multiple_of(8) {
             return Err(inexpressible("a part of an address that is not whole bytes"));
@@ -213,7 +242,7 @@ impl<'m> Evaluator<'m> {
         }
         let is_generic = global.as_variable().is_some() && global.address_space == space::GENERIC;
         let bits = self.types.layout().pointer_bits(global.address_space);
-        Ok(Term::Address(Address { global: id, addend: 0, is_generic, bits }))
+        Ok(Term::Address(Address { base: Base { global: id, is_generic }, minus: None, addend: 0, bits }))
     }
 
     fn expression(&mut self, expression: Expression, ty: Type) -> Result<Term> {
@@ -262,10 +291,11 @@ impl<'m> Evaluator<'m> {
 
     fn cast_address(&self, term: Term, to: u32) -> Option<Term> {
         let Term::Address(address) = term else { return Some(term) };
-        let global = self.module.global(address.global);
-        let is_generic = to == space::GENERIC && global.as_variable().is_some();
+        let global = self.module.global(address.base.global);
+        let base = Base { is_generic: to == space::GENERIC && global.as_variable().is_some(), ..address.base };
         let fits = to == space::GENERIC || to == home_space(global.address_space) || global.as_function().is_some();
-        fits.then(|| Term::Address(Address { is_generic, bits: self.types.layout().pointer_bits(to), ..address }))
+        let cast = Address { base, bits: self.types.layout().pointer_bits(to), ..address };
+        (fits && address.minus.is_none()).then_some(Term::Address(cast))
     }
 }
 
@@ -295,8 +325,14 @@ fn binary(opcode: Opcode, left: Term, right: Term, bits: u32) -> Option<Term> {
         (Opcode::Add, term, Number(addend)) | (Opcode::Add, Number(addend), term) => add(term, addend, bits),
         (Opcode::Sub, term, Number(number)) => add(term, number.wrapping_neg(), bits),
         (Opcode::Sub, Term::Address(left), Term::Address(right)) => {
-            let is_same_base = left.bits == bits && Address { addend: right.addend, ..left } == right;
-            is_same_base.then(|| Number(left.addend.wrapping_sub(right.addend) as u128))
+            let is_plain = |address: Address| address.bits == bits && address.minus.is_none();
+            let addend = left.addend.wrapping_sub(right.addend);
+            let distance = Term::Address(Address { minus: Some(right.base), addend, ..left });
+            (is_plain(left) && is_plain(right)).then_some(if left.base == right.base {
+                Number(addend as u128)
+            } else {
+                distance
+            })
         }
         (Opcode::Mul, Number(left), Number(right)) => Some(Number(left.wrapping_mul(right))),
         (Opcode::And, Number(left), Number(right)) => Some(Number(left & right)),
@@ -334,6 +370,11 @@ impl Data {
             *held |= low | std::mem::replace(&mut carry, high);
         }
         Ok(())
+    }
+
+    /// The little-endian number in so many bytes from an offset.
+    pub fn number(&self, offset: usize, bytes: usize) -> u64 {
+        self.bytes.iter().skip(offset).take(bytes).rfold(0, |number, &byte| number << 8 | u64::from(byte))
     }
 
     /// Whether every byte is zero.

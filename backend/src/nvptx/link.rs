@@ -93,7 +93,7 @@ fn compile_input(
 impl Linker<'_, '_> {
     /// Needs the variables that stay whether or not code uses them. Inline assembly may name one in its text.
     fn need_variables(&mut self) -> Result {
-        let module = self.program.module;
+        let Program { module, variables, .. } = self.program;
         for (id, global) in module.entries() {
             let Some(variable) = global.as_variable() else { continue };
             let members = match variable.initialiser.map(|initialiser| module.constants().get(initialiser)) {
@@ -103,14 +103,14 @@ impl Linker<'_, '_> {
             match &*global.name {
                 "llvm.used" | "llvm.compiler.used" => {
                     let named = members.iter().filter_map(|&member| initialiser::base_of(module, member));
-                    for id in named.filter(|&id| initialiser::is_variable(module, id)) {
+                    for id in named.filter(|&id| variables.is_printable(id)) {
                         self.need(Symbol::Input(id));
                     }
                 }
                 "llvm.global_ctors" | "llvm.global_dtors" if !members.is_empty() => {
                     return Err(Error::new("PTX cannot run constructors or destructors").in_global(module, id));
                 }
-                _ if !initialiser::is_variable(module, id) => {}
+                _ if !variables.is_printable(id) => {}
                 _ if global.is_declaration() && global.address_space != space::SHARED => {}
                 _ if self.program.linkage(&Symbol::Input(id)) == Linkage::Private => {}
                 _ => self.need(Symbol::Input(id)),
@@ -161,10 +161,15 @@ impl Linker<'_, '_> {
         let Some(data) = variables.data.get(&id) else {
             return Err(Error::new("the variable is only metadata, and has no address").in_global(unit.module, id));
         };
-        for (_, address) in &data.as_ref().map_err(Clone::clone)?.addresses {
+        let data = data.as_ref().map_err(Clone::clone)?;
+        if let Some(reason) = &data.needs_code {
+            let help = "such a constant can be read by functions, but cannot be named by another variable";
+            return Err(reason.clone().help(help).in_global(unit.module, id));
+        }
+        for (_, address) in &data.addresses {
             let symbol =
-                self.program.resolve(unit, address.global).map_err(|error| error.in_global(unit.module, id))?;
-            if unit.module.global(address.global).as_function().is_some() {
+                self.program.resolve(unit, address.base.global).map_err(|error| error.in_global(unit.module, id))?;
+            if unit.module.global(address.base.global).as_function().is_some() {
                 self.linked.named_by_variables.push(symbol.clone());
             }
             self.need(symbol);

@@ -10,6 +10,8 @@ use smallvec::SmallVec;
 
 use super::{Builder, Result, here};
 use crate::build::{Lanes, Place};
+use crate::nvptx::initialiser::resolve_alias;
+use crate::nvptx::space;
 
 /// A part of what is printed for a node of inline assembly.
 #[derive(Clone, Debug)]
@@ -262,7 +264,7 @@ impl Statement<'_, '_, '_, '_> {
             let types = builder.module.types();
             let (lanes, place) = (builder.lanes(value)?, builder.stack_slot(types.size(ty), types.align(ty)));
             builder.store(ty, &lanes, place);
-            builder.cast_address(place.address, place.access.address_space.into(), crate::nvptx::space::GENERIC)
+            builder.cast_address(place.address, place.access.address_space.into(), space::GENERIC)
         };
         Ok(Binding::Memory(self.operand(address)))
     }
@@ -277,8 +279,9 @@ impl Statement<'_, '_, '_, '_> {
             }
             Some(Constant::Zero | Constant::Undef | Constant::Poison) if ty.is_scalar() => Some(Binding::Integer(0)),
             Some(Constant::Global(global)) => {
-                let taken = self.builder.target.take_address(global);
-                let (reference, _, offset) = taken.map_err(|error| here(self.builder, error))?;
+                let taken = resolve_alias(self.builder.module, global)
+                    .and_then(|(base, offset)| Ok((self.builder.target.take_address(base)?, offset)));
+                let (reference, offset) = taken.map_err(|error| here(self.builder, error))?;
                 Some(Binding::Symbol(reference, offset))
             }
             _ => None,

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod call;
+mod copies;
 mod inline_asm;
 mod reflect;
 
@@ -22,7 +23,7 @@ use super::subtarget::Subtarget;
 use crate::build::{self, Lanes, Target};
 use crate::error::Error;
 use crate::passes::{Parameter, Variable};
-use crate::pipeline::Facts;
+use crate::pipeline::Lowered;
 
 type Builder<'a, 't, 'p> = build::Builder<'a, 't, Lowering<'p>>;
 type Result<T = ()> = dagsel_isel::Result<T>;
@@ -51,6 +52,7 @@ pub(super) struct Lowering<'p> {
     /// A way out of the error that stopped the builder.
     pub help: Option<String>,
     parameters: Vec<Parameter>,
+    copies: copies::Copies,
     reference_indices: FxHashMap<Symbol, u64>,
     implied_flags: Flags,
     variadic_arguments: Option<NodeId>,
@@ -78,6 +80,7 @@ impl<'p> Lowering<'p> {
             layout,
             subtarget,
             parameters: Vec::new(),
+            copies: Default::default(),
             references: Vec::new(),
             templates: Templates::default(),
             exposes: Vec::new(),
@@ -99,18 +102,29 @@ impl<'p> Lowering<'p> {
         })
     }
 
-    /// The symbol that a global's address lies in, with that symbol's id in this unit and the offset from it.
-    fn take_address(&mut self, global: GlobalId) -> crate::Result<(u64, GlobalId, i64)> {
-        let (base, offset) = resolve_alias(self.unit.module, global)?;
-        let symbol = self.program.resolve(self.unit, base)?;
-        if self.unit.source == Source::Input && self.unit.module.global(base).as_function().is_some() {
-            self.exposes.push(base);
+    /// The same for a function or a variable of this unit, whose address is used for more than a direct call.
+    fn take_address(&mut self, id: GlobalId) -> crate::Result<u64> {
+        let symbol = self.program.resolve(self.unit, id)?;
+        if self.unit.source == Source::Input && self.unit.module.global(id).as_function().is_some() {
+            self.exposes.push(id);
         }
-        Ok((self.refer_to(symbol), base, offset))
+        Ok(self.refer_to(symbol))
     }
 }
 
-impl Facts for Lowering<'_> {
+/// The address of a function or a variable, and the space that it is in.
+fn symbol_address(builder: &mut Builder, id: GlobalId) -> Result<(NodeId, u32)> {
+    let reference = builder.target.take_address(id).map_err(|error| here(builder, error))?;
+    let global = builder.module.global(id);
+    let home = if global.as_variable().is_some() { home_space(global.address_space) } else { global.address_space };
+    Ok((builder.dag.leaf(op::GLOBALADDR, builder.pointer_type(home), reference), home))
+}
+
+impl Lowered for Lowering<'_> {
+    fn complete(&self, dag: &mut dagsel_isel::Dag) -> Result {
+        self.copies.redirect(dag)
+    }
+
     fn is_kernel(&self) -> bool {
         self.function.is_kernel()
     }
@@ -158,7 +172,7 @@ impl Target for Lowering<'_> {
 
     fn arguments(builder: &mut build::Builder<'_, '_, Self>) -> Result {
         arguments::receive(builder);
-        Ok(())
+        copies::copy_all(builder)
     }
 
     fn ret(builder: &mut build::Builder<'_, '_, Self>, value: Option<Value>) -> Result {
@@ -220,11 +234,12 @@ impl Target for Lowering<'_> {
     }
 
     fn global_address(builder: &mut build::Builder<'_, '_, Self>, global: GlobalId) -> Result<NodeId> {
-        let (reference, base, offset) = builder.target.take_address(global).map_err(|error| here(builder, error))?;
-        let base = builder.module.global(base);
-        let home = if base.as_variable().is_some() { home_space(base.address_space) } else { base.address_space };
+        let (base, offset) = resolve_alias(builder.module, global).map_err(|error| here(builder, error))?;
+        let (mut address, home) = match builder.target.copies.address(base) {
+            Some(copy) => (copy, home_space(builder.module.global(base).address_space)),
+            None => symbol_address(builder, base)?,
+        };
         let ty = builder.pointer_type(home);
-        let mut address = builder.dag.leaf(op::GLOBALADDR, ty, reference);
         if offset != 0 {
             let offset = builder.dag.integer(ty, offset);
             let sum = dagsel_isel::Operation::new(op::ADD, ty).with_flags(Flags::POINTER);

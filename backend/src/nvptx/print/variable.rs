@@ -134,7 +134,7 @@ impl Variable<'_> {
 
     /// The elements after the last that is not zero are left out.
     fn initialiser(&self, shape: Shape, subtarget: &mut Subtarget, out: &mut Vec<u8>) -> Result {
-        let Data { bytes, addresses } = self.data;
+        let Data { bytes, addresses, .. } = self.data;
         let stride = if shape == Shape::Bytes { 1 } else { 8 };
         if shape == Shape::Bytes && !addresses.is_empty() {
             subtarget.require("an initialiser with a cut or unaligned address", 0, 71)?;
@@ -155,10 +155,7 @@ impl Variable<'_> {
                     put!(out, ")");
                 }
                 Some(&&(_, address)) => self.address(address, out)?,
-                None => {
-                    let held = bytes.iter().skip(offset).take(stride);
-                    number(shape, held.rfold(0, |number, &byte| number << 8 | u64::from(byte)), out);
-                }
+                None => number(shape, self.data.number(offset, stride), out),
             }
         }
         put!(out, if is_array { "}" } else { "" });
@@ -166,8 +163,8 @@ impl Variable<'_> {
     }
 
     fn address(&self, address: Address, out: &mut Vec<u8>) -> Result {
-        let name = self.program.name(&self.program.resolve(self.unit, address.global)?);
-        if address.is_generic {
+        let name = self.program.name(&self.program.resolve(self.unit, address.base.global)?);
+        if address.base.is_generic {
             put!(out, "generic(", name, ")")
         } else {
             put!(out, name)
