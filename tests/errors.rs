@@ -1,0 +1,133 @@
+//! What is said about a module that PTX cannot express.
+
+mod support;
+
+use dagsel::Style;
+use support::try_compile;
+
+#[track_caller]
+fn assert_refused(ir: &str, flags: &str, expected: &str) {
+    assert_eq!(try_compile(ir, flags).unwrap_err().to_string(), expected);
+}
+
+/// A function whose second line is `line`.
+fn function(line: &str) -> String {
+    format!("define void @f(i32 %x, ptr %p) {{\n{line}\nret void\n}}")
+}
+
+#[test]
+fn a_version_that_is_too_low_is_shown_with_the_instruction() {
+    let ir = function("  %slot = alloca i8, i32 %x\n  store ptr %slot, ptr %p");
+    let expected = "\
+error: in @f: `alloca` needs PTX ISA 7.3 or later
+ --> test.ll:2:3
+  |
+2 |   %slot = alloca i8, i32 %x
+  |   ^^^^^
+  |
+help: the flags ask for PTX ISA 7.0; pass -mattr=+ptx73, or no version";
+    assert_eq!(try_compile(&ir, "-mattr=+ptx70").unwrap_err().render(Style::Plain), expected);
+}
+
+#[test]
+fn line_ends_and_a_byte_order_mark_do_not_move_a_place() {
+    let clean = "@t = thread_local global i32 0\n";
+    let marked = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
+    let render = |ir: &str| try_compile(ir, "").unwrap_err().render(Style::Plain);
+    assert_eq!(render(&marked), render(clean));
+}
+
+#[test]
+fn subtargets() {
+    assert_refused("", "-mcpu=sm_90 -mattr=+ptx70", "test.ll: sm_90 needs PTX ISA 7.8 or later");
+    let foreign = r#"target triple = "x86_64-unknown-linux-gnu""#;
+    assert_refused(foreign, "", "test.ll: the module is for `x86_64-unknown-linux-gnu`, and not for nvptx64");
+    assert!(try_compile(foreign, "-mtriple=nvptx64-nvidia-cuda").is_ok());
+    let wide = function(r#"call void asm sideeffect "", "q"(i128 0)"#);
+    let expected = "test.ll:2:1: in @f: the constraint `q` needs sm_70 or later, and the GPU is sm_60";
+    assert_refused(&wide, "-mcpu=sm_60", expected);
+}
+
+#[test]
+fn libdevice_that_cannot_be_read() {
+    let ir = function("%y = call float @llvm.sin.f32(float 1.0)");
+    let error = try_compile(&ir, "--libdevice no/such.bc").unwrap_err();
+    assert!(
+        error.message().starts_with("`__nv_sinf` needs NVIDIA's libdevice, but no/such.bc cannot be read"),
+        "{error}"
+    );
+    assert!(error.help().unwrap().contains("CUDA_PATH"));
+    assert!(try_compile(&function(""), "--libdevice no/such.bc").is_ok(), "it is read only when it is needed");
+}
+
+#[test]
+fn variables() {
+    let shared = "@s = addrspace(3) global i32 undef\n";
+    for (ir, expected) in [
+        ("@v = addrspace(3) global i32 1".into(), "1:1: in @v: a variable in shared memory cannot have an initialiser"),
+        ("@v = addrspace(5) global i32 0".into(), "1:1: in @v: PTX has no variables of a whole module in address space 5"),
+        ("@v = thread_local global i32 0".into(), "1:1: in @v: PTX has no thread-local variables"),
+        ("@v = global i32 0\n@a = alias i32, ptr @v".into(), "2:1: in @a: PTX cannot export a variable under two names"),
+        (
+            format!("{shared}@v = global ptr addrspace(3) @s"),
+            "2:1: in @v: a PTX initialiser cannot hold the address of `@s` in shared memory",
+        ),
+        (
+            format!("{shared}@v = constant ptr addrspace(3) @s\ndefine ptr @f() {{\nret ptr @v\n}}"),
+            "4:1: in @f: a PTX initialiser cannot hold the address of `@s` in shared memory, so `@v` is copied to the \
+             stack; but its address is used for more than loads",
+        ),
+        (
+            "@llvm.global_ctors = appending global [1 x { i32, ptr, ptr }] [{ i32, ptr, ptr } { i32 1, ptr @f, ptr null }]
+             declare void @f()"
+                .into(),
+            "1:1: in @llvm.global_ctors: PTX cannot run constructors or destructors",
+        ),
+    ] {
+        let ir: String = ir;
+        assert_refused(&ir, "", &format!("test.ll:{expected}"));
+    }
+}
+
+#[test]
+fn kernels() {
+    for (ir, expected) in [
+        (
+            "define ptx_kernel void @k([40000 x i8] %a) { ret void }",
+            "1:1: in @k: the kernel's parameters take 40000 bytes, and PTX allows 32764",
+        ),
+        (
+            r#"define ptx_kernel void @k() "nvvm.maxntid"="1;2" { ret void }"#,
+            r#"1:1: in @k: `nvvm.maxntid` must be up to three numbers, not "1;2""#,
+        ),
+        (
+            "define ptx_kernel void @k() {\ncall ptx_kernel void @k()\nret void\n}",
+            "2:1: in @k: `@k` is a kernel, which can be launched but not called",
+        ),
+    ] {
+        assert_refused(ir, "", &format!("test.ll:{expected}"));
+    }
+}
+
+#[test]
+fn inline_assembly() {
+    for (call, expected) in [
+        (r#"void asm "$1", "r"(i32 %x)"#, "`$1` in the inline assembly names no operand"),
+        (r#"void asm "${0", "r"(i32 %x)"#, "`${0` in the inline assembly names no operand"),
+        (r#"void asm "", "z"(i32 %x)"#, "`z` is not a constraint that PTX has"),
+        (r#"void asm "", "{r1}"(i32 %x)"#, "`{r1}` is not a constraint that PTX has"),
+        (r#"void asm "", "n"(i32 %x)"#, "the constraint `n` needs a constant"),
+        (r#"void asm "", "3"(i32 %x)"#, "the constraint `3` names no output"),
+        (r#"void asm "", "r,r"(i32 %x)"#, "the constraints of the inline assembly do not match its type"),
+        (r#"void asm "", "r"({ i32 } undef)"#, "no register can hold an operand of type `{ i32 }`"),
+    ] {
+        assert_refused(&function(&format!("call {call}")), "", &format!("test.ll:2:1: in @f: {expected}"));
+    }
+}
+
+#[test]
+fn the_first_faulty_function_is_reported_on_any_number_of_threads() {
+    let ir: String =
+        (0..30).map(|n| format!("define void @f{n}() {{\ncall void @llvm.no.{n}()\nret void\n}}\n")).collect();
+    assert_eq!(try_compile(&ir, "-j4").unwrap_err().global(), Some("f0"));
+}
