@@ -58,7 +58,7 @@ foreach m = [prmt_rc8, prmt_ecl, prmt_ecr, prmt_rc16] in {
 defvar Second = 0x4444;
 
 def PermuteNothing : Combine<(prmt $a, $b, 0x3210), (value $a)>;
-def PermuteOneWord : Combine<(prmt $a, $a, imm:$s), (prmt $a, 0, (and $s, !not(Second)))>;
+def PermuteOneWord : Combine<(prmt $a, $a, imm:$s), (prmt $a, 0, (and $s, !xor(Second, -1)))>;
 
 // A permutation of a permutation is one, if together they read no more than two words.
 //
