@@ -1,38 +1,40 @@
 //! Translates a function's IR to a DAG, for any target.
+//!
+//! One walk in reverse post-order appends nodes, and leaves merging them to the combiner. An IR value is a run of
+//! scalar nodes, its lanes, so no aggregate or vector reaches the DAG. Memory nodes are naturally aligned and touch
+//! only the bytes that the IR names, apart from atomics that are narrower than any the target has.
 
+mod address;
+mod aggregate;
+mod arithmetic;
+mod atomic;
+mod control;
+mod copy;
+mod intrinsics;
+mod library;
+mod memory;
+mod nodes;
+mod packing;
+mod switch;
 mod target;
+mod values;
 
-use dagsel_ir::{self as ir, Body, Module, Value};
-use dagsel_isel::{Access, Dag, Engine, Error, NodeId, Result, Type};
-use smallvec::SmallVec;
+use dagsel_ir::{self as ir, Body, Callee, Instruction, InstructionId, Module};
+use dagsel_isel::{Dag, Engine, Error, Flags, Result};
+
+use arithmetic::Computation;
+pub use library::routine_source;
+pub use memory::Place;
 pub use target::Target;
-
-/// The scalars of an IR value, in order. Aggregates and vectors are flattened, and a pointer is an integer.
-pub type Lanes = SmallVec<[NodeId; 8]>;
-
-/// A scalar or a vector inside a type.
-#[derive(Clone, Copy, Debug)]
-pub struct Leaf {
-    pub ty: ir::Type,
-    /// Its distance in bytes from the start of the whole.
-    pub offset: u64,
-}
-
-/// Where an access goes. The builder sets the access's `element_log2` itself.
-#[derive(Clone, Copy, Debug)]
-pub struct Place {
-    pub address: NodeId,
-    pub access: Access,
-}
-
-impl Place {
-    /// Ordinary memory at an address with this alignment.
-    pub fn new(address: NodeId, space: u32, align: ir::Align) -> Place { unimplemented!() }
-}
+pub use values::Lanes;
 
 /// The builder's memory. Keep one for each thread and target.
 #[derive(Default)]
-pub struct Buffers {}
+pub struct Buffers {
+    values: values::Values,
+    flow: control::Flow,
+    intrinsics: intrinsics::Known,
+}
 
 /// Builds one function.
 pub struct Builder<'a, 't, T> {
@@ -41,52 +43,94 @@ pub struct Builder<'a, 't, T> {
     pub engine: &'a Engine<'t>,
     pub module: &'a Module<'a>,
     pub body: &'a Body,
+    buffers: &'a mut Buffers,
+    block: ir::BlockId,
+    instruction: InstructionId,
+    implied_flags: Flags,
 }
 
-/// The text of an IR module that defines the routine `name`, if there is one. It has no data layout, and may call
-/// other routines through the builder.
-pub fn routine_source(name: &str) -> Option<String> { unimplemented!() }
-
 /// Replaces the contents of `dag` with `body`, not yet sealed. A node's origin is the index of its IR instruction.
-pub fn build<'t, T: Target>(target: &mut T, module: &Module<'_>, body: &Body, engine: &Engine<'t>, dag: &mut Dag<'t>, buffers: &mut Buffers) -> Result { unimplemented!() }
+pub fn build<'t, T: Target>(
+    target: &mut T,
+    module: &Module<'_>,
+    body: &Body,
+    engine: &Engine<'t>,
+    dag: &mut Dag<'t>,
+    buffers: &mut Buffers,
+) -> Result {
+    dag.clear(2 * body.instructions().len());
+    buffers.values.reset(body);
+    let (block, instruction, implied_flags) = (ir::BlockId::ENTRY, InstructionId(0), Flags::empty());
+    let mut builder = Builder { target, dag, engine, module, body, buffers, block, instruction, implied_flags };
+    builder.implied_flags = T::implied_flags(&builder);
+    builder.add_blocks();
+    T::arguments(&mut builder)?;
+    for block in body.reverse_post_order() {
+        for index in builder.enter_block(block) {
+            let id = InstructionId(index as u32);
+            builder.move_to(id);
+            builder.translate(body.instruction(id))?;
+        }
+    }
+    builder.complete_phis()
+}
 
 impl<T: Target> Builder<'_, '_, T> {
     /// An error at the instruction that is being built.
-    pub fn error(&self, message: impl Into<String>) -> Box<Error> { unimplemented!() }
-    /// Gives a parameter its value.
-    pub fn define_argument(&mut self, index: usize, lanes: &[NodeId]) { unimplemented!() }
-    /// The node of an operand that is one integer, float or pointer.
-    pub fn scalar(&mut self, value: Value) -> Result<NodeId> { unimplemented!() }
-    /// The lanes of any operand.
-    pub fn lanes(&mut self, value: Value) -> Result<Lanes> { unimplemented!() }
-    /// The type of a scalar's node, or of each lane of a vector. An `fp128` is an `i128`.
-    pub fn lane_type(&self, ty: ir::Type) -> Type { unimplemented!() }
-    /// The integer that holds a pointer.
-    pub fn pointer_type(&self, space: u32) -> Type { unimplemented!() }
-    /// The scalars and vectors of a type, in the order of its lanes.
-    pub fn leaves(&self, ty: ir::Type) -> SmallVec<[Leaf; 8]> { unimplemented!() }
-    /// Loads a value of any type, in the fewest accesses that touch only its own bytes.
-    pub fn load(&mut self, ty: ir::Type, place: Place) -> Lanes { unimplemented!() }
-    /// Stores a value of any type, likewise.
-    pub fn store(&mut self, ty: ir::Type, lanes: &[NodeId], place: Place) { unimplemented!() }
-    /// Copies bytes in straight code, with constant offsets.
-    pub fn copy_unrolled(&mut self, to: Place, from: Place, bytes: u64) { unimplemented!() }
-    /// Copies bytes between places that do not overlap. A long copy is a loop, and leaves the cursor in a new block.
-    pub fn copy(&mut self, to: Place, from: Place, bytes: u64) { unimplemented!() }
-    /// The place so many bytes further on.
-    pub fn advance(&mut self, place: Place, bytes: u64) -> Place { unimplemented!() }
-    /// Reserves memory in the frame, and gives its place in [`Target::STACK_SPACE`].
-    pub fn stack_slot(&mut self, bytes: u64, align: ir::Align) -> Place { unimplemented!() }
-    /// An `addrspacecast`, or the address itself if the spaces are the same.
-    pub fn cast_address(&mut self, address: NodeId, from: u32, to: u32) -> NodeId { unimplemented!() }
-    /// Extends with zeros, truncates, or does nothing.
-    pub fn zext_or_trunc(&mut self, node: NodeId, ty: Type) -> NodeId { unimplemented!() }
-    /// Extends the sign, truncates, or does nothing.
-    pub fn sext_or_trunc(&mut self, node: NodeId, ty: Type) -> NodeId { unimplemented!() }
-    /// A `bitcast`, or the node itself if it has that type.
-    pub fn bitcast(&mut self, node: NodeId, ty: Type) -> NodeId { unimplemented!() }
-    /// The bits of some lanes of one type, lowest first, as one value of `ty`: a packed type, or any other of that size.
-    pub fn pack(&mut self, lanes: &[NodeId], ty: Type) -> NodeId { unimplemented!() }
-    /// Cuts a value into lanes of a type whose size divides its own, and appends them.
-    pub fn unpack(&mut self, node: NodeId, lane: Type, lanes: &mut Lanes) { unimplemented!() }
+    #[cold]
+    pub fn error(&self, message: impl Into<String>) -> Box<Error> {
+        Error::new(self.instruction.0, message)
+    }
+
+    #[inline]
+    fn move_to(&mut self, instruction: InstructionId) {
+        self.instruction = instruction;
+        self.dag.set_origin(instruction.0);
+    }
+
+    #[inline]
+    fn translate(&mut self, instruction: &Instruction) -> Result {
+        use ir::Opcode::*;
+        let operands = self.body.operands(instruction);
+        match instruction.opcode {
+            Ret | Br | CondBr | Switch | IndirectBr | Unreachable => self.terminator(instruction, operands),
+            Load => self.load_instruction(instruction, operands[0]),
+            Store => self.store_instruction(instruction, operands[0], operands[1]),
+            Call => self.call(instruction),
+            Alloca => self.alloca(instruction, operands[0]),
+            VaArg => self.next_variadic_argument(instruction.ty, operands[0]),
+            Fence => self.fence(instruction),
+            CmpXchg => self.compare_exchange(instruction, operands),
+            AtomicRmw => self.read_modify_write(instruction, operands[0], operands[1]),
+            ExtractValue => self.extract_value(instruction, operands[0]),
+            InsertValue => self.insert_value(instruction, operands[0], operands[1]),
+            InsertElement => self.insert_element(operands[0], operands[1], operands[2]),
+            ShuffleVector => self.shuffle(instruction, operands[0], operands[1]),
+            opcode => {
+                let Instruction { ty, flags, predicate, source_type, .. } = *instruction;
+                let computation = Computation { opcode, ty, flags, predicate, source_type, operands };
+                if ty.is_scalar() {
+                    let node = self.compute_scalar(&computation)?;
+                    self.define(&[node]);
+                } else {
+                    let lanes = self.compute(&computation)?;
+                    self.define(&lanes);
+                }
+                Ok(())
+            }
+        }
+    }
+
+    fn call(&mut self, instruction: &Instruction) -> Result {
+        let call = self.body.call(instruction);
+        let lanes = match call.callee {
+            Callee::Asm(asm) => T::inline_asm(self, asm, &call, instruction.ty)?,
+            Callee::Direct(callee) if self.module.global(callee).name.starts_with("llvm.") => {
+                self.intrinsic(&self.module.global(callee).name, &call, instruction)?
+            }
+            _ => T::call(self, &call, instruction.ty)?,
+        };
+        self.define(&lanes);
+        Ok(())
+    }
 }

@@ -1,0 +1,124 @@
+//! The types that a generic intrinsic takes and gives, and the check of a call against them.
+
+use dagsel_ir::{self as ir, TypeKind, Value};
+use dagsel_isel::Result;
+
+use super::Site;
+use crate::build::{Builder, Target};
+
+/// What one argument or result may be.
+///
+/// The first four stand for the call's main type, and so are all alike in one call. The next five follow it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Slot {
+    Int,
+    Float,
+    Vector,
+    Any,
+    Element,
+    Mask,
+    Ints,
+    Floats,
+    Pointers,
+    /// A vector of any length with the same elements.
+    Part,
+    Index,
+    Number,
+    Pointer,
+    Metadata,
+    /// Any further arguments.
+    Rest,
+}
+
+/// The results, which are the fields of a struct if there are several, and the parameters.
+#[derive(Clone, Copy)]
+pub(super) struct Signature {
+    pub results: &'static [Slot],
+    pub parameters: &'static [Slot],
+}
+
+impl Signature {
+    pub fn has_floats(self) -> bool {
+        self.parameters.contains(&Slot::Float)
+    }
+}
+
+impl Slot {
+    fn is_main(self) -> bool {
+        matches!(self, Slot::Int | Slot::Float | Slot::Vector | Slot::Any)
+    }
+
+    fn accepts(self, ty: ir::Type, main: ir::Type) -> bool {
+        let has_floats = ty.has_floats() && ty.scalar_kind() != TypeKind::Fp128;
+        let is_shaped = ty.lanes() == main.lanes();
+        match self {
+            Slot::Int => ty == main && ty.has_integers(),
+            Slot::Float => ty == main && has_floats,
+            Slot::Vector => ty == main && ty.is_vector(),
+            Slot::Any => ty == main,
+            Slot::Element => ty == main.scalar(),
+            Slot::Mask => is_shaped && ty.scalar() == ir::Type::I1,
+            Slot::Ints => is_shaped && ty.has_integers(),
+            Slot::Floats => is_shaped && has_floats,
+            Slot::Pointers => is_shaped && ty.has_pointers(),
+            Slot::Part => ty.is_vector() && ty.scalar() == main.scalar(),
+            Slot::Index | Slot::Number => ty.is_integer(),
+            Slot::Pointer => ty.is_pointer(),
+            Slot::Metadata => ty == ir::Type::METADATA,
+            Slot::Rest => true,
+        }
+    }
+
+    fn description(self) -> &'static str {
+        match self {
+            Slot::Int => "integers of the call's one type",
+            Slot::Float => "half, bfloat, float or double of the call's one type",
+            Slot::Vector => "a vector of the call's one type",
+            Slot::Any | Slot::Rest => "the call's one type",
+            Slot::Element => "an element of its vector",
+            Slot::Mask => "an i1 for each lane",
+            Slot::Ints => "an integer for each lane",
+            Slot::Floats => "a half, bfloat, float or double for each lane",
+            Slot::Pointers => "a pointer for each lane",
+            Slot::Part => "a vector with the same elements",
+            Slot::Index => "an integer",
+            Slot::Number => "a constant integer",
+            Slot::Pointer => "a pointer",
+            Slot::Metadata => "metadata",
+        }
+    }
+}
+
+impl<T: Target> Builder<'_, '_, T> {
+    pub(super) fn check(&self, Signature { results, parameters }: Signature, site: &Site<'_>) -> Result {
+        let (fixed, has_rest) =
+            parameters.strip_suffix(&[Slot::Rest]).map_or((parameters, false), |fixed| (fixed, true));
+        if site.arguments.len() < fixed.len() || site.arguments.len() > fixed.len() && !has_rest {
+            return Err(self.misuse(site, &format!("another number of arguments than {}", site.call.arguments.len())));
+        }
+        let given = match site.result.kind() {
+            TypeKind::Void => &[],
+            TypeKind::Struct if results.len() > 1 => self.module.types().fields(site.result),
+            _ => std::slice::from_ref(&site.result),
+        };
+        if given.len() != results.len() {
+            return Err(self.misuse(site, &format!("{} results, not {}", results.len(), given.len())));
+        }
+        let type_of = |&argument: &Value| self.body.type_of(argument);
+        let mut slots =
+            fixed.iter().zip(site.arguments.iter().map(type_of)).chain(results.iter().zip(given.iter().copied()));
+        let main = slots.clone().find(|(slot, _)| slot.is_main()).map_or(ir::Type::VOID, |(_, ty)| ty);
+        let is_constant =
+            |index: usize| site.arguments.get(index).is_some_and(|&value| self.body.integer(value).is_some());
+        let mut indices = 0..;
+        let Some((index, slot, ty)) = slots.find_map(|(&slot, ty)| {
+            let index = indices.next()?;
+            (!slot.accepts(ty, main) || slot == Slot::Number && !is_constant(index)).then_some((index, slot, ty))
+        }) else {
+            return Ok(());
+        };
+        let place = if index < fixed.len() { format!("argument {}", index + 1) } else { "its result".to_owned() };
+        let (needs, ty) = (slot.description(), self.module.types().display(ty));
+        Err(self.misuse(site, &format!("{needs} as {place}, which is {ty}")))
+    }
+}
