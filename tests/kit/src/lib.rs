@@ -16,6 +16,7 @@ mod ptx;
 mod random;
 mod rng;
 mod runner;
+pub mod shapes;
 
 pub use case::{Case, Expectation, case_files};
 pub use gpu::Gpu;
