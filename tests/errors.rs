@@ -49,6 +49,15 @@ fn subtargets() {
 }
 
 #[test]
+fn one_function_cannot_raise_the_version_past_what_another_uses() {
+    let shuffle =
+        "define i32 @g(i32 %x) {\n%y = call i32 @llvm.nvvm.shfl.up.i32(i32 %x, i32 1, i32 0)\nret i32 %y\n}\n";
+    assert!(try_compile(shuffle, "-mcpu=sm_75").is_ok());
+    let both = shuffle.to_owned() + &function("%slot = alloca i8, i32 %x\nstore ptr %slot, ptr %p");
+    assert_eq!(try_compile(&both, "-mcpu=sm_75").unwrap_err().global(), Some("g"));
+}
+
+#[test]
 fn libdevice_that_cannot_be_read() {
     let ir = function("%y = call float @llvm.sin.f32(float 1.0)");
     let error = try_compile(&ir, "--libdevice no/such.bc").unwrap_err();

@@ -5,7 +5,7 @@
 
 // A name, or a list of names, that the back end has spelled.
 def Name : Operand<iPTR.Types, [externalsym], 0>;
-def FunctionName : Operand<[i64], [globaladdr], 0>;
+def GlobalName : Operand<[i64], [globaladdr], 0>;
 
 // The address in local memory of a device function's `byval` parameter. Taking it makes `ptxas` copy the parameter.
 def MoveParam : SDNode<"a byval parameter", SDTypeProfile<1, 1, [SDTCisPtrTy<0>, SDTCisPtrTy<1>]>>;
@@ -42,7 +42,7 @@ def DECLARE_BYTES_PARAM : NVPTXInst<(outs), (ins Name:$name, Immediate<i32>:$ali
                                     ".param .align $align .b8 ${name}[$size];",
                                     [(DeclareBytesParam externalsym:$name, imm:$align, imm:$size)]>;
 
-def CALL_DIRECT : NVPTXInst<(outs), (ins Name:$returned, FunctionName:$callee, Name:$arguments),
+def CALL_DIRECT : NVPTXInst<(outs), (ins Name:$returned, GlobalName:$callee, Name:$arguments),
                             "call.uni ${returned}$callee, ($arguments);",
                             [(CallDirect externalsym:$returned, globaladdr:$callee, externalsym:$arguments)]>;
 def CALL_INDIRECT
@@ -59,8 +59,13 @@ def UNREACHABLE : NVPTXInst<(outs), (ins), "exit;", [(unreachable)]>;
 def UNREACHABLE_TRAP : NVPTXInst<(outs), (ins), "trap;\nexit;", [(unreachable)]>,
                        Requires<[Predicate<(setne trap_unreachable, 0), "-trap-unreachable">]>;
 
+// The address of a texture, a surface or a sampler, which `ptxas` gives only to a move of this type.
+def Handle : SDNode<"a handle", SDTExact<[i64], [i64]>>;
+def MOVE_HANDLE : NVPTXInst<(outs i64:$d), (ins GlobalName:$variable), "mov.u64 $d, $variable;",
+                            [(set i64:$d, (Handle globaladdr:$variable))]>;
+
 // Starts the header of a loop that `ptxas` must not unroll.
-def KeepRolled : SDNode<"llvm.loop.unroll.disable", SDTNone, [SDNPSideEffect]>;
+def KeepRolled : SDNode<"a loop that stays rolled", SDTNone, [SDNPSideEffect]>;
 def NO_UNROLL : NVPTXInst<(outs), (ins), ".pragma \"nounroll\";", [(KeepRolled)]>;
 
 // Inline assembly, whose payload says which template it has. The second has no effect but its results.

@@ -17,6 +17,14 @@ const VERSIONS: [u8; 30] = [
 ];
 
 impl PtxVersion {
+    /// The last version that removed instructions.
+    const LAST_REMOVAL: PtxVersion = PtxVersion(65);
+
+    /// Whether all that is valid in an `earlier` version is still valid in this one.
+    pub(super) fn accepts_code_for(self, earlier: PtxVersion) -> bool {
+        self == earlier || earlier >= Self::LAST_REMOVAL
+    }
+
     /// The versions after this one, earliest first.
     pub(super) fn later(self) -> impl Iterator<Item = PtxVersion> {
         VERSIONS.into_iter().map(PtxVersion).filter(move |&version| version > self)

@@ -26,9 +26,10 @@ use dagsel_isel::Tables;
 pub use gpu::{Gpu, PtxVersion};
 pub use options::{Division, Fusion, OptionError, Options};
 
-use self::function::Worker;
+use self::function::{Compiled, Job, Worker};
 use self::libdevice::Libdevice;
 use self::program::Program;
+use self::subtarget::Subtarget;
 use crate::error::Result;
 use crate::observe::{Observer, Stage, timed};
 use crate::workers::Workers;
@@ -61,12 +62,26 @@ impl<'t> Backend<'t> {
     /// Compiles IR text or bitcode.
     pub fn compile(&self, input: &[u8], observer: Option<&dyn Observer>) -> Result<String> {
         let module = timed(Stage::Index, observer, || read_module(input, &self.options))?;
-        let mut program = Program::new(&module, &self.options, &self.libdevice)?;
-        let linked = link::link(&mut program, |program, jobs| {
-            let hire = || Worker::new(self.tables);
-            self.workers.run(jobs, |job| job.size(program), hire, |worker, job| worker.compile(program, job, observer))
-        })?;
-        timed(Stage::Assemble, observer, || print::module(&program, &linked))
+        let mut subtarget = Subtarget::new(&module, &self.options)?;
+        loop {
+            let mut program = Program::new(&module, &self.options, subtarget, &self.libdevice)?;
+            let linked = link::link(&mut program, |program, jobs| self.compile_functions(program, jobs, observer))?;
+            let (text, needed) = timed(Stage::Assemble, observer, || print::module(&program, &linked))?;
+            if needed.accepts_code_for(subtarget.ptx) {
+                return Ok(text);
+            }
+            subtarget.ptx = needed;
+        }
+    }
+
+    fn compile_functions(
+        &self,
+        program: &Program,
+        jobs: &[Job],
+        observer: Option<&dyn Observer>,
+    ) -> Result<Vec<Compiled>> {
+        let hire = || Worker::new(self.tables);
+        self.workers.run(jobs, |job| job.size(program), hire, |worker, job| worker.compile(program, job, observer))
     }
 }
 

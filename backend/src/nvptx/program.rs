@@ -63,11 +63,16 @@ pub(super) struct Program<'m> {
 }
 
 impl<'m> Program<'m> {
-    pub fn new(module: &'m Module<'m>, options: &'m Options, libdevice: &'m Libdevice) -> Result<Self> {
+    pub fn new(
+        module: &'m Module<'m>,
+        options: &'m Options,
+        subtarget: Subtarget,
+        libdevice: &'m Libdevice,
+    ) -> Result<Self> {
         let mut program = Program {
             module,
             options,
-            subtarget: Subtarget::new(module, options)?,
+            subtarget,
             names: Names::new(module),
             variables: Variables::new(module, module.entries().map(|(id, _)| id)),
             aliases: Vec::new(),

@@ -117,7 +117,11 @@ fn symbol_address(builder: &mut Builder, id: GlobalId) -> Result<(NodeId, u32)> 
     let reference = builder.target.take_address(id).map_err(|error| here(builder, error))?;
     let global = builder.module.global(id);
     let home = if global.as_variable().is_some() { home_space(global.address_space) } else { global.address_space };
-    Ok((builder.dag.leaf(op::GLOBALADDR, builder.pointer_type(home), reference), home))
+    let address = builder.dag.leaf(op::GLOBALADDR, builder.pointer_type(home), reference);
+    let handles = VariableFlags::TEXTURE | VariableFlags::SURFACE | VariableFlags::SAMPLER;
+    let is_handle =
+        home == space::GLOBAL && global.as_variable().is_some_and(|variable| variable.flags.intersects(handles));
+    Ok((if is_handle { builder.dag.add(nvptx::HANDLE, Type::I64, &[address]) } else { address }, home))
 }
 
 impl Lowered for Lowering<'_> {
@@ -222,8 +226,7 @@ impl Target for Lowering<'_> {
         match call.arguments.last() {
             Some(&variable) if builder.body.type_of(variable).is_pointer() && result == ir::Type::I64 => {
                 let handle = builder.scalar(variable)?;
-                let handle = builder.zext_or_trunc(handle, Type::I64);
-                Ok(Lanes::from_slice(&[builder.dag.add(op::OPAQUE, Type::I64, &[handle])]))
+                Ok(Lanes::from_slice(&[builder.zext_or_trunc(handle, Type::I64)]))
             }
             _ => Err(builder.error(format!("`{name}` takes a pointer and gives an i64"))),
         }
