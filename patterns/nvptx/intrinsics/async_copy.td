@@ -32,7 +32,7 @@ class WithPolicy<string mnemonic, string operands, string last_modifier = "", st
 }
 
 defvar Policy = (ins Int64:$policy, Switch:$has_policy);
-defvar MaskAndPolicy = (ins i16:$blocks, Int64:$policy, Switch:$has_blocks, Switch:$has_policy);
+defvar MaskAndPolicy = (ins Int16:$blocks, Int64:$policy, Switch:$has_blocks, Switch:$has_policy);
 
 class BulkLoadToCluster<AddressIn to>
     : BulkCopy<"global.to.shared.cluster",

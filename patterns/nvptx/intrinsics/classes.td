@@ -31,13 +31,13 @@ class InFamilies<int first, int last, string names>
     : Predicate<(all (setuge sm, first), (setule sm, last), (setuge sm_suffix, 1)), names>;
 
 def hasSM90a : Predicate<(all (seteq sm, 90), (seteq sm_suffix, 2)), "sm_90a">;
-def hasHopperFeatures : InFamilies<90, 129, "sm_90a, or a later target that ends in `a` or `f`">;
-def hasBlackwellFeatures : InFamilies<100, 129, "sm_100a, or a later target that ends in `a` or `f`">;
-def hasSM100Features : InFamilies<100, 119, "a target from sm_100 to sm_110 that ends in `a` or `f`">;
+def hasHopperFeatures : InFamilies<90, 129, "an `a` or `f` target from sm_90 on">;
+def hasBlackwellFeatures : InFamilies<100, 129, "an `a` or `f` target from sm_100 on">;
+def hasSM100Features : InFamilies<100, 119, "an `a` or `f` target from sm_100 to sm_110">;
 def hasSM100Family
     : Predicate<(all (any (seteq sm, 100), (seteq sm, 103)), (setuge sm_suffix, 1)),
-                "sm_100 or sm_103, ending in `a` or `f`">;
-def hasSM120Features : InFamilies<120, 129, "sm_120 or sm_121, ending in `a` or `f`">;
+                "an `a` or `f` target of sm_100 or sm_103">;
+def hasSM120Features : InFamilies<120, 129, "an `a` or `f` target of sm_120 or sm_121">;
 
 defvar BlackwellNeeds = [hasBlackwellFeatures, hasPTX<86>];
 

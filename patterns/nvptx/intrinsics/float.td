@@ -33,7 +33,7 @@ foreach precision = Precisions in {
 
 foreach flush = ["", ".ftz"] in {
   foreach rounding = Roundings in {
-    def : BinaryOn<AsF32, "add" # rounding # flush # ".sat.f", "add" # rounding # flush # ".sat">;
+    def : BinaryOn<AsF32, "add" # rounding # flush # ".sat.f", "add" # rounding # ".sat" # flush>;
     def : TernaryOn<AsF32, "fma" # rounding # flush # ".sat.f", "fma" # rounding # flush # ".sat">;
   }
 

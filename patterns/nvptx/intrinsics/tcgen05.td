@@ -4,7 +4,7 @@ class Tcgen05<string name, dag outputs, dag inputs, string asm, list<Predicate> 
     : NVVM<"tcgen05." # name, outputs, inputs, "tcgen05." # asm # ";", Collective>, Requires<needs>;
 
 def hasSM100Architecture
-    : Predicate<(all hasSM100Features.Condition, (seteq sm_suffix, 2)), "a target from sm_100a to sm_110a">;
+    : Predicate<(all hasSM100Features.Condition, (seteq sm_suffix, 2)), "an `a` target from sm_100 to sm_110">;
 
 // An operation is for one block, or for a pair.
 foreach blocks = [1, 2] in {
@@ -89,7 +89,8 @@ class TensorFactors<bit sparse, bit in_tensor_memory> {
 }
 
 // `scaled` divides D by a power of two first. With a mask of the lanes to leave alone, `blocks` is the size of the
-// group. Otherwise it is 0, and the group is an argument.
+// group. Otherwise it is 0, and the group is an argument. PTX takes `shift` on either side of the collector, and it
+// stands where llc puts it, so that the two outputs can be compared.
 class TensorMultiply<TensorFactors factors, bit scaled, int blocks, string shift>
     : Tcgen05<"mma" # factors.Name # !if(scaled, ".scale_d", "")
                 # !if(blocks, ".disable_output_lane.cg" # blocks, "") # shift, (outs),
@@ -97,9 +98,9 @@ class TensorMultiply<TensorFactors factors, bit scaled, int blocks, string shift
                    !if(blocks, (ins Repeated<i32, !mul(blocks, 4)>:$disabled), (ins)),
                    (ins !if(scaled, ScalableKind, ElementKind):$kind), !if(blocks, (ins), (ins BlockGroup:$group)),
                    (ins !if(!empty(shift), CollectorUse, LastCollectorUse):$use)),
-              "mma" # factors.Sparsity # !if(blocks, ".cta_group::" # blocks, "$group") # "$kind" # shift
-                # ".collector::a::$use" # factors.Text # !if(blocks, ", {{$disabled}}", "") # ", $accumulate"
-                # !if(scaled, ", $scale", ""),
+              "mma" # factors.Sparsity # !if(blocks, ".cta_group::" # blocks, "$group") # "$kind"
+                # !if(blocks, shift # ".collector::a::$use", ".collector::a::$use" # shift) # factors.Text
+                # !if(blocks, ", {{$disabled}}", "") # ", $accumulate" # !if(scaled, ", $scale", ""),
               !if(scaled, [hasSM100Family, hasPTX<86>], SM100Needs)>;
 
 // Blocks of A and B have scales of their own, in tensor memory.
