@@ -84,7 +84,7 @@ pub struct ParameterAttributes {
     pub align: Option<Align>,
     /// `alignstack`, or the legacy `!callalign` or `align` annotation: of the parameter itself.
     pub stack_align: Option<Align>,
-    /// The type of `byval` or `sret`, else void.
+    /// The type of `byval`, `sret` or `elementtype`, else void.
     pub pointee: Type,
     /// `range`, or a call's `!range`.
     pub range: Option<ValueRange>,

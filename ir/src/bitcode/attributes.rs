@@ -18,6 +18,7 @@ const ALIGN: u64 = 1;
 const BY_VALUE: u64 = 3;
 const STACK_ALIGN: u64 = 25;
 const STRUCT_RETURN: u64 = 29;
+const ELEMENT_TYPE: u64 = 77;
 const MEMORY: u64 = 86;
 const RANGE: u64 = 92;
 const CAPTURES: u64 = 102;
@@ -145,6 +146,8 @@ impl<'a> Index<'a> {
                 if let BY_VALUE | STRUCT_RETURN = id {
                     parameter.flags |=
                         if id == BY_VALUE { ParameterFlags::BY_VALUE } else { ParameterFlags::STRUCT_RETURN };
+                }
+                if let BY_VALUE | STRUCT_RETURN | ELEMENT_TYPE = id {
                     parameter.pointee = ty.unwrap_or_default();
                 }
                 function.add_keyword(keyword(id));

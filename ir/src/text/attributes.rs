@@ -119,6 +119,7 @@ impl<'m, 'a> Parser<'m, 'a> {
                     if word == b"sret" { ParameterFlags::STRUCT_RETURN } else { ParameterFlags::BY_VALUE };
                 attributes.pointee = self.parenthesised(Self::ty)?;
             }
+            b"elementtype" => attributes.pointee = self.parenthesised(Self::ty)?,
             b"captures" => {
                 let mut ahead = self.cursor;
                 if ahead.eat(b'(') && ahead.eat_word(b"none") && ahead.eat(b')') {
@@ -133,7 +134,6 @@ impl<'m, 'a> Parser<'m, 'a> {
             | b"dereferenceable_or_null"
             | b"nofpclass"
             | b"initializes"
-            | b"elementtype"
             | b"byref"
             | b"inalloca"
             | b"preallocated"

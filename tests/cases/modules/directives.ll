@@ -1,6 +1,4 @@
 ; Linkage, launch bounds, handles, module assembly and line tables, which only the text shows.
-; launch: test grid=1,1,1 block=1,1,1 cpu=sm_90
-; arg: zeros 8
 ; ptx has: \.version 9\.0
 ; ptx has: \.global \.u32 from_assembly;
 ; ptx has: \.extern \.shared \.align 16 \.b8 dynamic\[\];
