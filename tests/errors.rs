@@ -19,7 +19,7 @@ fn function(line: &str) -> String {
 fn a_version_that_is_too_low_is_shown_with_the_instruction() {
     let ir = function("  %slot = alloca i8, i32 %x\n  store ptr %slot, ptr %p");
     let expected = "\
-error: in @f: `alloca` needs PTX ISA 7.3 or later
+error: in @f: `alloca` on i64 needs PTX ISA 7.3 or later
  --> test.ll:2:3
   |
 2 |   %slot = alloca i8, i32 %x

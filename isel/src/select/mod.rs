@@ -201,13 +201,23 @@ impl Engine<'_> {
         Ok(())
     }
 
-    fn emit_verbatim(&mut self, dag: &Dag, selection: &mut Selection, node: NodeId) -> Result {
+    /// The node has one operand for each result before its others: the value that the result's register starts with,
+    /// or `undef`. The instruction lists that register again in the place of such a value, since it reads it.
+    fn emit_verbatim(&mut self, dag: &mut Dag, selection: &mut Selection, node: NodeId) -> Result {
         for result in dag.results(node) {
             let register = self.new_register(dag, selection, dag[result].ty)?;
             selection.pending.push(Operand::Register(register));
             self.machine.stack.push(Item::Register(register, dag[result].ty));
         }
-        for &operand in dag.operands(node) {
+        for index in 0..dag.operands(node).len() {
+            let operand = dag.operand(node, index);
+            if let Some(&Item::Register(register, _)) = self.machine.stack.get(index)
+                && dag[operand].opcode != op::UNDEF
+            {
+                self.emit_copy(dag, selection, register, Item::Node(operand))?;
+                selection.pending.push(Operand::Register(register));
+                continue;
+            }
             let operand = operands::in_place(dag, Item::Node(operand)).unwrap_or_else(|| selection.want(operand));
             selection.pending.push(operand);
         }

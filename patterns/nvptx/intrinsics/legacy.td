@@ -39,6 +39,7 @@ defm OldRotateRight : Rewritten<"rotate.right.b64", [i64], [i64, i32], (rotr $a,
 defm OldSwapWords : Rewritten<"swap.lo.hi.b64", [i64], [i64], (rotl $a, 32)>;
 
 // Floats.
+defm OldApproximateTanh : Rewritten<"tanh.approx", [f32], [f32], (Flagged<ftanh, [afn]> $a)>;
 defm OldHalfToFloat : Rewritten<"h2f", [f32], [i16], (fpextend (f16 (bitcast $a)))>;
 
 multiclass OldBitcast<Format from, Format to>

@@ -191,6 +191,8 @@ impl Statement<'_, '_, '_, '_> {
             };
             self.bindings.push(binding);
         }
+        // A result's register starts with no value, unless an input is tied to it.
+        self.operands.extend(self.result_types.iter().map(|&ty| self.builder.dag.undef(ty)));
         for (position, constraint, value, pointee) in inputs {
             self.bindings[position] = self.input(constraint, value, pointee, constraints)?;
         }
@@ -249,9 +251,17 @@ impl Statement<'_, '_, '_, '_> {
         };
         let node = to_register(self.builder, &lanes, held);
         match tied.map(|position| self.bindings[position]) {
-            Some(shared) => Ok(self.copy_in(node, shared)),
-            None if held == Type::I128 => self.wide_register().map(|wide| self.copy_in(node, wide)),
-            None => Ok(Binding::Register(self.operand(node))),
+            Some(Binding::Register(result)) => {
+                self.operands[result] = node;
+                Ok(Binding::Register(result))
+            }
+            Some(wide) => Ok(self.fill_wide(wide, node)),
+            None if held == Type::I128 => self.wide_register().map(|wide| self.fill_wide(wide, node)),
+            None => {
+                // The text may be an instruction that takes no constant there.
+                let register = self.builder.dag.add(op::OPAQUE, held, &[node]);
+                Ok(Binding::Register(self.operand(register)))
+            }
         }
     }
 
@@ -319,30 +329,18 @@ impl Statement<'_, '_, '_, '_> {
         self.result_types.len() + self.operands.len() - 1
     }
 
-    /// Starts the template with a copy of `node` to a register.
-    fn copy_in(&mut self, node: NodeId, register: Binding) -> Binding {
-        let bits = self.builder.dag[node].ty.bits();
-        let mut parts = Lanes::new();
-        match register {
-            Binding::Wide(_) => self.builder.unpack(node, Type::I64, &mut parts),
-            _ => parts.push(node),
-        }
-        let first = self.result_types.len() + self.operands.len();
-        self.operands.extend_from_slice(&parts);
+    /// Starts the template with a copy of `node` to a wide register.
+    fn fill_wide(&mut self, register: Binding, node: NodeId) -> Binding {
+        let mut halves = Lanes::new();
+        self.builder.unpack(node, Type::I64, &mut halves);
+        let low = self.operand(halves[0]);
+        self.operand(halves[1]);
 
-        let templates = &mut self.builder.target.templates;
-        match bits {
-            1 => templates.add_text("mov.pred "),
-            _ => templates.add_text(format_args!("mov.b{bits} ")),
-        }
+        self.builder.target.templates.text.push_str("mov.b128 ");
         self.spell(register, false);
         let templates = &mut self.builder.target.templates;
         templates.text.push_str(", ");
-        if parts.len() == 1 {
-            templates.add_operand(first)
-        } else {
-            templates.add_pair(first)
-        }
+        templates.add_pair(low);
         templates.text.push_str(";\n\t");
         register
     }
@@ -432,9 +430,7 @@ fn pointed_to(builder: &mut Builder, pointer: Value, pointee: ir::Type) -> Resul
 fn to_register(builder: &mut Builder, lanes: &[NodeId], held: Type) -> NodeId {
     let bits = builder.dag[lanes[0]].ty.bits() * lanes.len() as u32;
     let packed = builder.pack(lanes, if bits == held.bits() { held } else { Type::int(bits) });
-    let node = if bits == held.bits() { packed } else { builder.zext_or_trunc(packed, held) };
-    // The text may be an instruction that takes no constant there.
-    if held == Type::I128 { node } else { builder.dag.add(op::OPAQUE, held, &[node]) }
+    if bits == held.bits() { packed } else { builder.zext_or_trunc(packed, held) }
 }
 
 /// Stores the indirect outputs, and gives the lanes of the others.

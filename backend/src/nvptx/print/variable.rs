@@ -74,6 +74,7 @@ impl Variable<'_> {
             Shape::Scalar(_) => put!(out, ".u", 8 * size, " ", name),
             Shape::Words => put!(out, ".u64 ", name, "[", size / 8, "]"),
             Shape::Bytes if size == 0 && linkage == ".extern " => put!(out, ".b8 ", name, "[]"),
+            Shape::Bytes if !self.data.addresses.is_empty() => put!(out, ".u8 ", name, "[", size, "]"),
             Shape::Bytes => put!(out, ".b8 ", name, "[", size.max(1), "]"),
         }
         if !is_early && !self.data.is_zero() {
