@@ -1,15 +1,17 @@
 //! Decides where each `byval` parameter is accessed.
 //!
-//! A kernel's parameters cannot be written, and only a `grid_constant` one has a generic address. So one that is only
-//! read stays in place, and any other is copied to a stack slot. A device function's parameter has an address in local
+//! A kernel's parameters cannot be written. So one that is only read, or is `grid_constant`, stays in place, and any
+//! other is copied to a stack slot. So is one whose generic address is needed, on a subtarget that cannot give it.
+//! A device function's parameter has an address in local
 //! memory, which costs a copy in `ptxas`; it is read in place if every offset is a constant.
 
-use dagsel_ir::{Align, ParameterFlags};
+use dagsel_ir::ParameterFlags;
 use dagsel_isel::{Access, Dag, NodeId, Operation, StackSlot, Type, op};
+use smallvec::SmallVec;
 
 use super::memory::{add_cast, add_offset, cast_spaces, derives_from, is_load, pointer_operands, space};
 use super::walk::refill;
-use super::{Function, Parameter};
+use super::{ByValue, Function, Parameter};
 
 /// The copy moves at most a pointer at a time, so that a pointer in it stays one value if the slot is promoted.
 const COPY_ELEMENT_LOG2: u32 = 3;
@@ -33,24 +35,24 @@ pub(super) struct Arguments {
 impl Arguments {
     /// Returns whether a stack slot was added.
     pub fn run(&mut self, dag: &mut Dag<'_>, function: &Function<'_>) -> bool {
-        let by_value = function.parameters.iter().filter_map(|parameter| match *parameter {
-            Parameter::ByValue { value, bytes, align, flags } => Some((value, bytes, align, flags)),
+        let by_value = function.parameters.iter().filter_map(|parameter| match parameter {
+            Parameter::ByValue(parameter) => Some(parameter).filter(|parameter| !dag[parameter.value].is_dead()),
             Parameter::Pointer { .. } => None,
         });
+        let by_value: SmallVec<[&ByValue; 4]> = by_value.collect();
+        let Some(first) = by_value.first() else { return false };
         self.pointers.clear();
-        self.pointers.extend(by_value.clone().map(|(value, ..)| value).filter(|&value| !dag[value].is_dead()));
-        if self.pointers.is_empty() {
-            return false;
-        }
+        self.pointers.extend(by_value.iter().map(|parameter| parameter.value));
         self.find_pointers(dag);
-        self.find_escapes(dag, function.is_kernel);
+        self.find_escapes(dag, function.is_kernel, first.can_cast);
         let slots = dag.stack_slots().len();
-        for (value, bytes, align, flags) in by_value {
-            match self.marks[value.index()] {
-                Mark::Escapes if function.is_kernel && !flags.contains(ParameterFlags::GRID_CONSTANT) => {
-                    copy_to_slot(dag, value, bytes, align, (function.pointer_type)(space::LOCAL));
+        for parameter in by_value {
+            let is_constant = parameter.can_cast && parameter.flags.contains(ParameterFlags::GRID_CONSTANT);
+            match self.marks[parameter.value.index()] {
+                Mark::Escapes if function.is_kernel && !is_constant => {
+                    copy_to_slot(dag, parameter, (function.pointer_type)(space::LOCAL));
                 }
-                Mark::InPlace if !function.is_kernel => read_in_place(dag, value),
+                Mark::InPlace if !function.is_kernel => read_in_place(dag, parameter.value),
                 _ => {}
             }
         }
@@ -71,18 +73,20 @@ impl Arguments {
         }
     }
 
-    fn find_escapes(&mut self, dag: &Dag<'_>, is_kernel: bool) {
+    fn find_escapes(&mut self, dag: &Dag<'_>, is_kernel: bool, can_cast: bool) {
         let marks = &mut self.marks;
         let is_related = |node: NodeId| marks[node.index()] != Mark::Unrelated;
         let only_reads = |(user, index): (NodeId, usize)| match dag[user].opcode {
             _ if is_load(dag, user) => true,
             op::ADD if !is_kernel => index == 0 && is_related(user) && dag[dag.operand(user, 1)].opcode == op::IMM,
             _ if !is_kernel => false,
+            op::SETCC => can_cast,
             op::ADDRSPACECAST => cast_spaces(dag, user) == Some((space::GENERIC, space::PARAM)),
             _ => derives_from(dag, user, index),
         };
         self.pending.extend(self.pointers.iter().filter(|&&pointer| {
-            !dag.users(pointer).all(only_reads) || !pointer_operands(dag, pointer).all(|(_, from)| is_related(from))
+            let is_generic = pointer_operands(dag, pointer).any(|(_, operand)| !is_related(operand));
+            !dag.users(pointer).all(only_reads) || is_generic && !can_cast
         }));
         while let Some(pointer) = self.pending.pop() {
             if marks[pointer.index()] == Mark::InPlace {
@@ -104,7 +108,7 @@ fn read_in_place(dag: &mut Dag<'_>, value: NodeId) {
     dag.replace(value, generic);
 }
 
-fn copy_to_slot(dag: &mut Dag<'_>, value: NodeId, bytes: u64, align: Align, pointer: Type) {
+fn copy_to_slot(dag: &mut Dag<'_>, &ByValue { value, bytes, align, .. }: &ByValue, pointer: Type) {
     let symbol = dag.operand(value, 0);
     let slot = dag.add_stack_slot(pointer, StackSlot { size: bytes, alignment: align.bytes() });
     dag.insert_before(value);

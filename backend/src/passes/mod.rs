@@ -14,17 +14,20 @@ use dagsel_isel::{Dag, Engine, NodeId, Result, Type};
 /// A parameter that leads to memory.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Parameter {
-    Pointer {
-        value: NodeId,
-        flags: ParameterFlags,
-    },
-    /// `value` is the cast of its address to the generic space.
-    ByValue {
-        value: NodeId,
-        bytes: u64,
-        align: Align,
-        flags: ParameterFlags,
-    },
+    Pointer { value: NodeId, flags: ParameterFlags },
+    ByValue(ByValue),
+}
+
+/// A `byval` parameter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ByValue {
+    /// The cast of its address to the generic space.
+    pub value: NodeId,
+    pub bytes: u64,
+    pub align: Align,
+    pub flags: ParameterFlags,
+    /// Whether the subtarget can give a kernel's parameter a generic address.
+    pub can_cast: bool,
 }
 
 /// What is known of the memory at a `globaladdr`.

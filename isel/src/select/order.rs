@@ -13,7 +13,7 @@ use crate::op;
 const UNNUMBERED: u32 = u32::MAX;
 
 impl Engine<'_> {
-    /// Orders the blocks, and turns round each conditional branch to the next block so that it can fall through.
+    /// Orders the blocks, and turns round conditional branches so that they fall through to the next or repeat a loop.
     pub(super) fn lay_out(&self, dag: &mut Dag, selection: &mut Selection) {
         let Selection { layout, blocks, .. } = selection;
         layout.clear();
@@ -21,30 +21,42 @@ impl Engine<'_> {
         layout.sort_unstable_by_key(|&block| (block != BlockId::ENTRY, dag.rank(block), block));
         blocks.clear();
         blocks.resize(dag.block_count(), (BlockId::NONE, 0..0));
-        let can_negate = self.supports(op::BRCOND_NOT, Type::VOID, Type::I1);
         for &[block, following] in layout.array_windows() {
             blocks[block.index()].0 = following;
-            if can_negate {
-                fall_through(dag, block, following);
-            }
+        }
+        if self.tables.node(op::BRCOND_NOT).select != 0 {
+            layout.iter().for_each(|&block| _ = orient_branch(dag, block, blocks[block.index()].0));
         }
     }
 }
 
-fn fall_through(dag: &mut Dag, block: BlockId, following: BlockId) -> Option<()> {
+fn orient_branch(dag: &mut Dag, block: BlockId, following: BlockId) -> Option<()> {
     let jump = dag.last_node(block).filter(|&last| dag[last].opcode == op::BR)?;
-    let branch = dag.previous_node(jump)?;
-    let negated = match dag[branch].opcode {
-        op::BRCOND => op::BRCOND_NOT,
-        op::BRCOND_NOT => op::BRCOND,
-        _ => return None,
-    };
+    let branch = dag.previous_node(jump).filter(|&branch| matches!(dag[branch].opcode, op::BRCOND | op::BRCOND_NOT))?;
     let (taken, otherwise) = (dag.operand(branch, 1), dag.operand(jump, 0));
-    if dag.labelled_block(taken) == Some(following) {
-        dag.node_mut(branch).opcode = negated;
+    let repeats = |label| dag.labelled_block(label).is_some_and(|target| dag.dominates(target, block));
+    if dag.labelled_block(taken) == Some(following) || repeats(otherwise) && !repeats(taken) {
         dag.set_operand(branch, 1, otherwise);
         dag.set_operand(jump, 0, taken);
+        let is_negated = dag[branch].opcode == op::BRCOND && negate_comparison(dag, branch).is_none();
+        dag.node_mut(branch).opcode = if is_negated { op::BRCOND_NOT } else { op::BRCOND };
     }
+    Some(())
+}
+
+/// Negates a comparison that only `branch` reads. `ptxas` counts the passes of a loop only if its test is not negated.
+fn negate_comparison(dag: &mut Dag, branch: NodeId) -> Option<()> {
+    let comparison = Some(dag.operand(branch, 0)).filter(|&condition| dag[condition].uses == 1)?;
+    let outcomes = match dag[comparison].opcode {
+        op::SETCC => 0b111,
+        op::FSETCC => 0b1111,
+        _ => return None,
+    };
+    let &[left, right, condition] = dag.operands(comparison) else { return None };
+    let negated = dag.constant(Type::I32, dag.constant_value(condition)?.bits ^ outcomes);
+    dag.insert_before(comparison);
+    let negated = dag.add_node(dag[comparison].operation(), &[left, right, negated]);
+    dag.replace(comparison, negated);
     Some(())
 }
 

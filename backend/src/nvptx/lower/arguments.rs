@@ -10,7 +10,7 @@ use crate::error::Error;
 use crate::nvptx::abi::{Layout, Slot};
 use crate::nvptx::space;
 use crate::nvptx::subtarget::Subtarget;
-use crate::passes::Parameter;
+use crate::passes::{ByValue, Parameter};
 
 /// The most bytes of a kernel's parameters, before PTX ISA 8.1 and from then on.
 const KERNEL_PARAMETER_BYTES: [u64; 2] = [4352, 32764];
@@ -89,12 +89,13 @@ fn address_by_value(builder: &mut Builder, slot: &Slot, symbol: NodeId) -> NodeI
         let local = builder.dag.add(nvptx::MOVE_PARAM, builder.pointer_type(space::LOCAL), &[symbol]);
         builder.cast_address(local, space::LOCAL, space::GENERIC)
     };
-    builder.target.parameters.push(Parameter::ByValue {
+    builder.target.parameters.push(Parameter::ByValue(ByValue {
         value,
         bytes: slot.size,
         align: slot.align,
         flags: slot.flags,
-    });
+        can_cast: builder.target.subtarget.has(70, 77),
+    }));
     value
 }
 

@@ -3,7 +3,7 @@
 //! Arithmetic at the width of the address wraps as the address does, and can always be taken apart. Below an extension
 //! it can only while `nsw` or `nuw` says that it is exact.
 
-use dagsel_isel::{Dag, Flags, NodeId, Type, op};
+use dagsel_isel::{BlockId, Dag, Flags, NodeId, Type, op};
 use smallvec::SmallVec;
 
 use crate::passes::memory::{is_sum, signed_constant};
@@ -81,6 +81,10 @@ pub(super) struct Term {
 }
 
 impl Term {
+    /// Whether it is a node of the address's own type, as it stands.
+    pub fn is_plain(self) -> bool {
+        self.scale == 1 && self.factors[1] == Atom::ONE && self.factors[0].reading == Reading::Whole
+    }
     pub fn build(self, dag: &mut Dag<'_>, ty: Type) -> NodeId {
         let mut product = self.factors[0].build(dag, ty);
         if self.factors[1] != Atom::ONE {
@@ -117,18 +121,21 @@ struct Context {
     factor: Atom,
     /// Whether every node above it has one use.
     is_private: bool,
+    /// Nodes that are available at the end of this block are not taken apart.
+    fixed_at: Option<BlockId>,
 }
 
 impl Form {
-    /// The form of `factor * scale * atom`.
-    pub fn of_product(dag: &Dag<'_>, atom: Atom, factor: Atom, scale: i64) -> Form {
+    /// The form of `factor * scale * atom`, in which the nodes that are available in `fixed_at` stay whole.
+    pub fn of_product(dag: &Dag<'_>, atom: Atom, factor: Atom, scale: i64, fixed_at: Option<BlockId>) -> Form {
         let (mut form, mut budget) = (Form::default(), BUDGET);
-        form.expand(dag, atom.node, Context { reading: atom.reading, scale, factor, is_private: true }, &mut budget);
+        let context = Context { reading: atom.reading, scale, factor, is_private: true, fixed_at };
+        form.expand(dag, atom.node, context, &mut budget);
         form
     }
 
-    pub fn of_address(dag: &Dag<'_>, address: NodeId) -> Form {
-        Form::of_product(dag, Atom { node: address, reading: Reading::Whole }, Atom::ONE, 1)
+    pub fn of(dag: &Dag<'_>, node: NodeId, fixed_at: Option<BlockId>) -> Form {
+        Form::of_product(dag, Atom { node, reading: Reading::Whole }, Atom::ONE, 1, fixed_at)
     }
 
     /// Adds the product of two atoms and a constant.
@@ -159,7 +166,10 @@ impl Form {
     /// Adds the nodes that compute it.
     pub fn build(&self, dag: &mut Dag<'_>, ty: Type) -> NodeId {
         let constant = dag.integer(ty, self.constant);
-        let mut parts: SmallVec<[NodeId; 8]> = self.terms.iter().map(|term| term.build(dag, ty)).collect();
+        // With the pointer first, each product is added as it is made.
+        let (plain, products) =
+            (self.terms.iter().filter(|term| term.is_plain()), self.terms.iter().filter(|term| !term.is_plain()));
+        let mut parts: SmallVec<[NodeId; 8]> = plain.chain(products).map(|term| term.build(dag, ty)).collect();
         parts.extend((self.constant != 0).then_some(constant));
         parts.into_iter().reduce(|sum, part| dag.fold_or_add(op::ADD, ty, &[sum, part])).unwrap_or(constant)
     }
@@ -176,6 +186,8 @@ impl Form {
         let opcode = dag[node].opcode;
         matches!(opcode, op::ADD | op::OR | op::SUB | op::MUL | op::SHL | op::SEXT | op::ZEXT).then_some(())?;
         let reading = outer.reading.of_operands(dag, node)?;
+        let is_extension = matches!(opcode, op::SEXT | op::ZEXT);
+        (is_extension || outer.fixed_at.is_none_or(|block| !dag.dominates(dag[node].block, block))).then_some(())?;
         *budget = budget.checked_sub(1)?;
         let mut inner = Context { reading, is_private: outer.is_private && dag[node].uses == 1, ..outer };
         let (mut first, second) = (dag.operand(node, 0), *dag.operands(node).last()?);
@@ -192,7 +204,7 @@ impl Form {
             let stride = first.min(second);
             (first, inner.factor) = (first.max(second), stride_atom(dag, stride, reading));
             is_instruction = reading == Reading::Whole;
-        } else if !matches!(opcode, op::SEXT | op::ZEXT) {
+        } else if !is_extension {
             return None;
         }
         self.cost += u32::from(is_instruction && inner.is_private);

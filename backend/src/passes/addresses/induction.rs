@@ -2,9 +2,10 @@
 
 use dagsel_isel::{BlockId, Dag, NodeId, Type, op};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::form::{Atom, Form};
-use crate::passes::memory::{add_phi, insert_at_end, is_sum};
+use super::form::{Atom, Form, Reading};
+use crate::passes::memory::{add_phi, insert_after, insert_at_end, is_sum};
 
 /// A loop with one way in and one way round.
 #[derive(Clone, Copy)]
@@ -17,19 +18,42 @@ pub(super) struct Loop {
 /// An address in a loop: its value in the first pass, and what each pass adds.
 pub(super) struct Recurrence {
     start: Form,
-    pub step: Form,
+    step: Form,
+    /// What the address has above the pointer that starts and steps so.
+    pub offset: i64,
 }
 
 impl Loop {
-    /// The innermost loop around a block, if the block runs in every pass, and code before it is in no other loop.
+    /// The innermost loop around a block, if the block runs in every pass and the loop's entry leads nowhere else.
     pub fn around(dag: &Dag<'_>, block: BlockId) -> Option<Loop> {
         let found = Loop::headed_by(dag, dag.loop_header(block)?)?;
-        let is_plain = dag.loop_header(found.entry) == dag.outer_loop(found.header)
-            && dag.loop_header(found.latch) == Some(found.header);
+        let is_plain = found.has_own_entry(dag) && dag.loop_header(found.latch) == Some(found.header);
         (is_plain && dag.dominates(block, found.latch)).then_some(found)
     }
 
+    fn has_own_entry(self, dag: &Dag<'_>) -> bool {
+        dag.successors(self.entry).nth(1).is_none()
+    }
+
+    /// Puts a block on the edge into the loop. The DAG must be sealed again.
+    fn split_entry(self, dag: &mut Dag<'_>) {
+        let between = dag.add_block(dag.rank(self.header).saturating_sub(1));
+        let [header, entry, label] = [self.header, self.entry, between].map(|block| dag.label(block));
+        dag.append_to(between);
+        dag.add(op::BR, Type::VOID, &[header]);
+        let branches = std::iter::successors(dag.first_terminator(self.entry), |&branch| dag.next_node(branch));
+        let users = branches.map(|branch| (branch, header)).chain(dag.phis_of(self.header).map(|phi| (phi, entry)));
+        for (user, old) in users.collect::<SmallVec<[_; 16]>>() {
+            for index in 0..dag.operands(user).len() {
+                if dag.operand(user, index) == old {
+                    dag.set_operand(user, index, label);
+                }
+            }
+        }
+    }
+
     fn headed_by(dag: &Dag<'_>, header: BlockId) -> Option<Loop> {
+        (dag.loop_header(header) == Some(header)).then_some(())?;
         let mut predecessors = dag.predecessors(header);
         let (first, second) = (predecessors.next()?, predecessors.next()?);
         let (entry, latch) = if dag.dominates(header, first) { (second, first) } else { (first, second) };
@@ -48,8 +72,9 @@ impl Loop {
     }
 
     /// How an address changes, if it does, and does so evenly.
-    pub fn recurrence(self, dag: &Dag<'_>, address: &Form) -> Option<Recurrence> {
-        let (mut start, mut step) = (Form { constant: address.constant, ..Form::default() }, Form::default());
+    pub fn recurrence(self, dag: &Dag<'_>, address: NodeId) -> Option<Recurrence> {
+        let address = Form::of(dag, address, Some(self.entry));
+        let (mut start, mut step) = (Form::default(), Form::default());
         for term in &address.terms {
             let [first, second] = term.factors;
             let (counter, factor) = if self.is_invariant(dag, second) { (first, second) } else { (second, first) };
@@ -64,11 +89,30 @@ impl Loop {
                 Some(constant) => start.add_term(factor, Atom::ONE, term.scale.wrapping_mul(constant)),
                 None => start.add_term(Atom { node: initial, ..counter }, factor, term.scale),
             }
-            step.add(&Form::of_product(dag, Atom { node: next, ..counter }, factor, term.scale), 1);
+            step.add(&Form::of_product(dag, Atom { node: next, ..counter }, factor, term.scale, Some(self.entry)), 1);
             step.add_term(counter, factor, term.scale.wrapping_neg());
         }
-        let is_even = step.terms.iter().flat_map(|term| term.factors).all(|atom| self.is_invariant(dag, atom));
-        (is_even && (step.constant != 0 || !step.terms.is_empty())).then_some(Recurrence { start, step })
+        let is_even = self.is_constant(dag, &step) && (step.constant != 0 || !step.terms.is_empty());
+        (is_even && address.terms.len() > 1).then_some(Recurrence { start, step, offset: address.constant })
+    }
+
+    fn is_constant(self, dag: &Dag<'_>, form: &Form) -> bool {
+        form.terms.iter().flat_map(|term| term.factors).all(|atom| self.is_invariant(dag, atom))
+    }
+
+    /// Replaces a chain of sums that leads from a counter to its next value by one sum.
+    fn advance_at_once(self, dag: &mut Dag<'_>, phi: NodeId, next: NodeId) -> Option<NodeId> {
+        let (ty, link) = (dag[phi].ty, *dag.operands(next).first()?);
+        (is_sum(dag, next) && is_sum(dag, link) && dag[link].uses == 1 && ty.bits() <= i64::BITS).then_some(())?;
+        let mut step = Form::of(dag, next, Some(self.entry));
+        step.add_term(Atom { node: phi, reading: Reading::Whole }, Atom::ONE, -1);
+        (self.has_own_entry(dag) && self.is_constant(dag, &step)).then_some(())?;
+        insert_at_end(dag, self.entry);
+        let step = step.build(dag, ty);
+        dag.insert_before(next);
+        let sum = dag.add(op::ADD, ty, &[phi, step]);
+        dag.replace(next, sum);
+        Some(sum)
     }
 
     /// Adds a phi that has the address in each pass.
@@ -84,7 +128,23 @@ impl Loop {
     }
 }
 
-/// Removes the counters of loops that only count, and those that always equal another.
+/// Gives each loop a block that runs just before it and at no other time, where work can be put.
+pub(super) fn add_entries(dag: &mut Dag<'_>) {
+    let blocks = dag.block_count();
+    for position in 0..dag.reachable_count() {
+        if let Some(found) =
+            Loop::headed_by(dag, dag.reachable_block(position)).filter(|found| !found.has_own_entry(dag))
+        {
+            found.split_entry(dag);
+        }
+    }
+    if dag.block_count() > blocks {
+        dag.seal();
+    }
+}
+
+/// Removes the counters of loops that only count, and those that always equal another. One that several sums advance
+/// gets a single one.
 #[derive(Default)]
 pub(super) struct Counters {
     /// The phi and the sum of a counter, by its initial value and its step.
@@ -97,9 +157,7 @@ impl Counters {
         self.seen.clear();
         for position in 0..dag.reachable_count() {
             let header = dag.reachable_block(position);
-            if dag.loop_header(header) == Some(header)
-                && let Some(the_loop) = Loop::headed_by(dag, header)
-            {
+            if let Some(the_loop) = Loop::headed_by(dag, header) {
                 self.phis.extend(dag.phis_of(header));
                 while let Some(phi) = self.phis.pop() {
                     self.prune_counter(dag, the_loop, phi);
@@ -110,6 +168,7 @@ impl Counters {
 
     fn prune_counter(&mut self, dag: &mut Dag<'_>, the_loop: Loop, phi: NodeId) -> Option<()> {
         let (initial, next) = the_loop.inputs(dag, phi).filter(|_| !dag[phi].is_dead())?;
+        let next = the_loop.advance_at_once(dag, phi, next).unwrap_or(next);
         (is_sum(dag, next) && dag.operand(next, 0) == phi).then_some(())?;
         if dag[phi].uses == 1 && dag[next].uses == 1 {
             dag.remove(phi);
@@ -121,7 +180,7 @@ impl Counters {
         // One sum serves both. It promises only what both did, and comes before either.
         let mut sum = dag[next].operation();
         (sum.opcode, sum.flags) = (op::ADD, sum.flags & dag[other_next].flags);
-        crate::passes::memory::insert_after(dag, other);
+        insert_after(dag, other);
         let sum = dag.add_node(sum, &[other, step]);
         dag.pin(other);
         dag.replace(other_next, sum);

@@ -54,6 +54,7 @@ impl Addresses {
         self.terms.clear();
         self.by_terms.clear();
         self.by_array.clear();
+        induction::add_entries(dag);
         let (first_new, mut walk) = (dag.len(), Walk::default());
         while let Some(node) = walk.next(dag) {
             if let Some(index) = address_index(dag, node) {
@@ -70,7 +71,7 @@ impl Addresses {
         if dag[split_offset(dag, address).0].is_leaf() {
             return;
         }
-        let form = Form::of_address(dag, address);
+        let form = Form::of(dag, address, None);
         let hash = FxBuildHasher.hash_one(&form.terms[..]);
         let same = self.available(dag, self.by_terms.get(&hash), block);
         let same = same.filter(|base| dag[base.node].ty == dag[address].ty);
@@ -80,7 +81,7 @@ impl Addresses {
                 let array = array_of(&form);
                 let (node, constant) = self
                     .by_stride(dag, access, &form, array)
-                    .or_else(|| by_induction(dag, access, &form, dag[address].ty))
+                    .or_else(|| by_induction(dag, access, &form, address))
                     .unwrap_or_else(|| {
                         dag.insert_before(access);
                         let (base, offset) = without_constant(dag, address, Reading::Whole, dag[address].ty, 0);
@@ -117,7 +118,8 @@ impl Addresses {
         array: Option<NodeId>,
     ) -> Option<(NodeId, i64)> {
         let previous = self.available(dag, self.by_array.get(&array?), dag[access].block)?;
-        (form.cost > 1 && dag[previous.node].ty == dag[array?].ty).then_some(())?;
+        let is_in_same_pass = previous.block == dag[access].block && dag.loop_header(previous.block).is_some();
+        ((form.cost > 1 || is_in_same_pass) && dag[previous.node].ty == dag[array?].ty).then_some(())?;
         let mut difference = form.clone();
         for &Term { factors: [first, second], scale } in &self.terms[previous.terms.clone()] {
             difference.add_term(first, second, scale.wrapping_neg());
@@ -133,17 +135,15 @@ impl Addresses {
 
 /// The pointer that an address starts from.
 fn array_of(form: &Form) -> Option<NodeId> {
-    let is_pointer = |term: &&Term| term.scale == 1 && term.factors[1] == Atom::ONE;
-    let mut atoms = form.terms.iter().filter(is_pointer).map(|term| term.factors[0]);
-    atoms.find(|atom| atom.reading == Reading::Whole).map(|atom| atom.node)
+    form.terms.iter().find(|term| term.is_plain()).map(|term| term.factors[0].node)
 }
 
 /// A new pointer that the loop around an access advances, if that is cheaper, and the constant of its form.
-fn by_induction(dag: &mut Dag<'_>, access: NodeId, form: &Form, ty: Type) -> Option<(NodeId, i64)> {
+fn by_induction(dag: &mut Dag<'_>, access: NodeId, form: &Form, address: NodeId) -> Option<(NodeId, i64)> {
     let the_loop = Loop::around(dag, dag[access].block).filter(|_| form.terms.len() > 1)?;
     (Access::from(dag[access].payload).address_space != space::PARAM).then_some(())?;
-    let recurrence = the_loop.recurrence(dag, &Form { constant: 0, ..form.clone() })?;
-    Some((the_loop.add_pointer(dag, &recurrence, ty), 0))
+    let recurrence = the_loop.recurrence(dag, address)?;
+    Some((the_loop.add_pointer(dag, &recurrence, dag[address].ty), form.constant.wrapping_sub(recurrence.offset)))
 }
 
 /// A node, read at the type of an address, as the sum of a node of that type and a constant.
