@@ -1,6 +1,7 @@
 //! The entry points for compiling.
 
 use dagsel_backend::nvptx::Backend;
+use dagsel_isel::Tables;
 use dagsel_patterns::nvptx::TABLES;
 
 use crate::{Error, Observer, Options, Rules};
@@ -34,17 +35,18 @@ pub fn compile(ir: impl AsRef<[u8]>, options: &Options) -> Result<String, Error>
 /// ```
 pub struct Compiler<'r> {
     backend: Backend<'r>,
+    pub(crate) tables: &'r Tables<'r>,
 }
 
 impl<'r> Compiler<'r> {
     /// A compiler with the built-in rules.
     pub fn new(options: Options) -> Self {
-        Compiler { backend: Backend::new(&TABLES, options) }
+        Compiler { backend: Backend::new(&TABLES, options), tables: &TABLES }
     }
 
     /// A compiler with further rules.
     pub fn with_rules(options: Options, rules: &'r Rules) -> Self {
-        Compiler { backend: Backend::new(rules.tables(), options) }
+        Compiler { backend: Backend::new(rules.tables(), options), tables: rules.tables() }
     }
 
     /// Compiles IR text or bitcode to PTX. Errors call the module `name`.

@@ -13,13 +13,15 @@
 //! ```
 //!
 //! The library has no global state, prints nothing and never exits. A [`Compiler`] serves many modules and threads,
-//! [`Rules`] adds instruction patterns at run time, and an [`Error`] says where the input is at fault.
+//! [`Rules`] adds instruction patterns at run time, and an [`Error`] says where the input is at fault. [`tools`] shows
+//! what the rules did.
 
 #![warn(missing_docs)]
 
 mod compiler;
 mod error;
 mod rules;
+pub mod tools;
 
 pub use compiler::{Compiler, compile};
 pub use dagsel_backend::nvptx::{Division, Fusion, Gpu, OptionError, Options, PtxVersion};

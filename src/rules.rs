@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use dagsel_dsl::diagnostic::{Style, render_all};
 use dagsel_dsl::table::Tables;
-use dagsel_dsl::{Faults, RuleFiles};
+use dagsel_dsl::{Compiled, Faults, RuleFiles};
 use dagsel_patterns::nvptx::SOURCES;
 
 /// Everything that is wrong with some rule files: their text, and diagnostics that point into it.
@@ -25,7 +26,7 @@ pub enum RuleFile {
 
 self_cell::self_cell! {
     struct Generated {
-        owner: Vec<u8>,
+        owner: Compiled,
         #[covariant]
         dependent: Tables,
     }
@@ -55,7 +56,25 @@ impl Rules {
             RuleFile::Path(path) => files.with_file(path),
             RuleFile::Text { name, text } => files.with_text(&name, text),
         });
-        Ok(Rules(Generated::new(files.compile()?.tables, |bytes| Tables::new(bytes))))
+        files.compile().map(Rules::new)
+    }
+
+    /// What is probably wrong with the rules, with the lines that it is about. It is empty if all is well.
+    pub fn warnings(&self, style: Style) -> String {
+        render_all(&self.compiled().diagnostics, &self.compiled().sources, style)
+    }
+
+    /// The rules themselves, typed and ranked, and their text.
+    pub fn compiled(&self) -> &Compiled {
+        self.0.borrow_owner()
+    }
+
+    pub(crate) fn new(compiled: Compiled) -> Rules {
+        Rules(Generated::new(compiled, |compiled| Tables::new(&compiled.tables)))
+    }
+
+    pub(crate) fn into_compiled(self) -> Compiled {
+        self.0.into_owner()
     }
 
     pub(crate) fn tables(&self) -> &Tables<'_> {

@@ -88,6 +88,9 @@ pub trait Observer: Sync {
 
     /// A stage of a function has ended. The time spent here is not counted.
     fn inspect(&self, _snapshot: Snapshot<'_, '_>) {}
+
+    /// The stage after the snapshot's has failed on a function, and has left the DAG as it then was.
+    fn failed(&self, _snapshot: Snapshot<'_, '_>) {}
 }
 
 /// Runs a stage of the whole module.

@@ -39,13 +39,21 @@ pub(crate) struct Task<'a> {
     module: &'a Module<'a>,
     function: GlobalId,
     optimise: bool,
+    /// The last stage that has ended.
+    stage: Stage,
     /// With the time when the present stage started.
     observer: Option<(&'a dyn Observer, Instant)>,
 }
 
 impl<'a> Task<'a> {
     pub fn new(module: &'a Module<'a>, function: GlobalId, optimise: bool, observer: Option<&'a dyn Observer>) -> Self {
-        Task { module, function, optimise, observer: observer.map(|observer| (observer, Instant::now())) }
+        Task {
+            module,
+            function,
+            optimise,
+            stage: Stage::Index,
+            observer: observer.map(|observer| (observer, Instant::now())),
+        }
     }
 }
 
@@ -64,6 +72,15 @@ impl<'t> Pipeline<'t> {
 
     /// Selects code for the body that was read, under the engine's settings. It can run again under others.
     pub fn select(&mut self, target: &mut (impl Target + Lowered), task: &mut Task) -> dagsel_isel::Result {
+        let outcome = self.run_stages(target, task);
+        if let (Err(_), Some((observer, _))) = (&outcome, task.observer) {
+            observer.failed(self.snapshot(task));
+        }
+        outcome
+    }
+
+    fn run_stages(&mut self, target: &mut (impl Target + Lowered), task: &mut Task) -> dagsel_isel::Result {
+        task.stage = Stage::Read;
         build::build(target, task.module, &self.body, &self.engine, &mut self.dag, &mut self.buffers)?;
         target.complete(&mut self.dag)?;
         self.dag.seal();
@@ -103,11 +120,16 @@ impl<'t> Pipeline<'t> {
 
     /// Tells the task's observer, if it has one, that a stage has ended.
     pub fn finished(&mut self, stage: Stage, task: &mut Task) {
-        let Some((observer, start)) = &mut task.observer else { return };
+        let Some((observer, start)) = task.observer else { return };
         observer.timed(stage, start.elapsed());
+        task.stage = stage;
+        observer.inspect(self.snapshot(task));
+        task.observer = Some((observer, Instant::now()));
+    }
+
+    fn snapshot<'a>(&'a mut self, task: &Task<'a>) -> Snapshot<'a, 't> {
         let Pipeline { body, dag, engine, code, .. } = self;
-        observer.inspect(Snapshot { stage, module: task.module, function: task.function, body, dag, engine, code });
-        *start = Instant::now();
+        Snapshot { stage: task.stage, module: task.module, function: task.function, body, dag, engine, code }
     }
 
     /// Places a fault of [`Pipeline::select`] at its instruction.

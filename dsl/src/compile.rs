@@ -3,8 +3,9 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use crate::check::check;
 use crate::diagnostic::{Diagnostic, Style, render_all};
-use crate::generate::generate;
+use crate::generate::{Trial, generate};
 use crate::prelude;
 use crate::rules::Target;
 use crate::source::{FileId, Sources};
@@ -82,10 +83,11 @@ impl RuleFiles {
         let Evaluation { sources, records, mut diagnostics } = self.loader.evaluate();
         let (target, faults) = Target::read(&records, &sources, &|file| self.is_extra(&sources, file));
         diagnostics.extend(faults);
+        diagnostics.extend(check(&target));
         let mut tables = Vec::new();
         if !diagnostics.iter().any(Diagnostic::is_error) {
-            match generate(&target, &sources, self.folder.as_deref()) {
-                Ok(bytes) => tables = bytes,
+            match generate(&target, &sources, self.folder.as_deref(), &[]) {
+                Ok((bytes, _)) => tables = bytes,
                 Err(faults) => diagnostics.extend(faults),
             }
         }
@@ -102,6 +104,13 @@ impl RuleFiles {
             Some(path) => self.folder.as_ref().is_none_or(|folder| !path.starts_with(folder)),
             None => !prelude::FILES.iter().chain(self.embedded).any(|&(name, _)| name == sources.name(file)),
         }
+    }
+}
+
+impl Compiled {
+    /// The tables once more, with the trials that tell where each of `rules` stops matching.
+    pub fn with_trials(&self, rules: &[usize]) -> (Vec<u8>, Vec<Trial>) {
+        generate(&self.target, &self.sources, None, rules).expect("these rules have been generated before")
     }
 }
 

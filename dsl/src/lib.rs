@@ -4,10 +4,12 @@
 //! | --- | --- | --- |
 //! | evaluate | [`tablegen`] | records |
 //! | elaborate | [`rules`] | typed rules |
+//! | check | `check` | faults between rules |
 //! | generate | `generate` | bytes in the format of [`table`] |
 //!
 //! [`RuleFiles::compile`] runs them all.
 
+mod check;
 mod compile;
 pub mod diagnostic;
 mod generate;
@@ -20,3 +22,4 @@ pub mod tablegen;
 pub mod types;
 
 pub use compile::{Compiled, EmbeddedFiles, Faults, RuleFiles};
+pub use generate::Trial;

@@ -250,6 +250,20 @@ impl Relation {
     }
 }
 
+/// The words between two types in "i32 would have to be ... i16".
+impl fmt::Display for Relation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Relation::Same => "the same as",
+            Relation::SameSize => "the same size as",
+            Relation::SameLanes => "of as many lanes as",
+            Relation::Smaller => "narrower than",
+            Relation::Element => "a lane of",
+            Relation::Half => "half as wide as",
+        })
+    }
+}
+
 bitflags::bitflags! {
     /// What a node promises or permits, as in LLVM IR. The flags are part of its identity.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -78,6 +78,7 @@ impl Engine<'_> {
 
     fn sweep_until_quiet<const LEGALIZES: bool>(&mut self, dag: &mut Dag) -> Result {
         self.budget.refill(dag);
+        self.try_everywhere(dag);
         for _ in 0..MAX_SWEEPS {
             let has_lost_edges = self.sweep::<LEGALIZES>(dag)?;
             if has_lost_edges {

@@ -90,6 +90,7 @@ impl Engine<'_> {
 
     /// Builds the result of a rule that has just matched, before its root, and gives the nodes for its results.
     pub(crate) fn build(&mut self, dag: &mut Dag, found: Match) -> Result<Few<NodeId>> {
+        self.try_at_root(dag);
         let (root, first_new) = (self.slots.get(0), dag.len());
         dag.insert_before(root);
         let base = self.machine.stack.len();
@@ -173,6 +174,7 @@ impl Engine<'_> {
 
     /// Runs the result of a selection rule.
     pub(crate) fn run_selection(&mut self, dag: &mut Dag, selection: &mut Selection, found: Match) -> Result {
+        self.try_at_root(dag);
         let root = self.slots.get(0);
         if let Some(trace) = &mut self.trace {
             trace.record(found.rule, selection.node, dag[selection.node].origin, 0..0);

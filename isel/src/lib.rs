@@ -30,7 +30,7 @@ pub use dagsel_macros::target;
 pub use engine::{Engine, Predicate, Setting};
 pub use error::{Error, Result};
 pub use print::{Printer, Syntax};
-pub use trace::{Firing, Trace};
+pub use trace::{Attempt, Firing, Trace};
 
 /// The opcodes of the prelude's nodes, which are the same on every target.
 pub mod op {

@@ -53,7 +53,7 @@ pub(crate) struct Match {
     /// The first action of its result.
     pub code: u32,
     /// The step from which to look for the next best rule.
-    otherwise: u32,
+    pub otherwise: u32,
 }
 
 impl Engine<'_> {
@@ -67,7 +67,7 @@ impl Engine<'_> {
         self.search(dag, program)
     }
 
-    fn search(&mut self, dag: &mut Dag, start: u32) -> Option<Match> {
+    pub(crate) fn search(&mut self, dag: &mut Dag, start: u32) -> Option<Match> {
         let steps = self.tables.steps;
         let mut position = start as usize;
         loop {

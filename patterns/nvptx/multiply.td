@@ -58,7 +58,9 @@ multiclass MadWide<string sign, SDNode extend, PatFrag fits, int largest_shift> 
 }
 
 let Predicates = [WantsWideMad] in {
-  defm MAD_WIDE_S32 : MadWide<"s", sext, fits_signed_half, 30>;
+  // Of a signed and an unsigned product, either could be taken in.
+  let AddedComplexity = 1 in
+    defm MAD_WIDE_S32 : MadWide<"s", sext, fits_signed_half, 30>;
   defm MAD_WIDE_U32 : MadWide<"u", zext, fits_unsigned_half, 31>;
 }
 

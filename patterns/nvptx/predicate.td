@@ -7,11 +7,15 @@ def NOT_i1 : Unary<"not.pred", not, i1>;
 
 // `selp` does not take predicates. These are not combines, because `and` and `or` let poison through where a select
 // stops it.
-def SelectAnd    : Pat<(i1 (select $p, $a, 0)), (AND_i1 $p, $a)>;
 def SelectOr     : Pat<(i1 (select $p, 1, $b)), (OR_i1 $p, $b)>;
-def SelectAndNot : Pat<(i1 (select $p, 0, $b)), (AND_i1 (NOT_i1 $p), $b)>;
 def SelectOrNot  : Pat<(i1 (select $p, $a, 1)), (OR_i1 (NOT_i1 $p), $a)>;
 def SelectBit    : Pat<(i1 (select $p, $a, $b)), (OR_i1 (AND_i1 $p, $a), (AND_i1 (NOT_i1 $p), $b))>;
+
+// Between a 0 and a 1, either form would do.
+let AddedComplexity = 1 in {
+  def SelectAnd    : Pat<(i1 (select $p, $a, 0)), (AND_i1 $p, $a)>;
+  def SelectAndNot : Pat<(i1 (select $p, 0, $b)), (AND_i1 (NOT_i1 $p), $b)>;
+}
 
 foreach t = Integers in {
   defvar selp = !cast<Instruction>("SELP_" # t);

@@ -3,8 +3,10 @@
 use std::io::IsTerminal;
 use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use dagsel::{Compiler, Options, RuleFile, Rules, Timings};
+use dagsel::tools::DagDump;
+use dagsel::{Compiler, Observer, Options, RuleFile, Rules, Snapshot, Stage, Timings};
 
 use crate::arguments::{self, Arguments, Flag, Word};
 use crate::failure::{self, Failure, Outcome};
@@ -13,8 +15,8 @@ use crate::files;
 /// The flags that say how to compile, for every subcommand that does.
 #[derive(Default)]
 pub struct CompilerFlags {
-    options: Options,
-    patterns: Vec<RuleFile>,
+    pub options: Options,
+    pub patterns: Vec<RuleFile>,
 }
 
 impl CompilerFlags {
@@ -31,25 +33,64 @@ impl CompilerFlags {
         Ok(())
     }
 
-    /// The compiler and its rules are never freed, since the process ends with their work.
+    /// Loads the target's rules and those of `--patterns`, and prints any warnings.
+    pub fn rules(&self) -> Outcome<Rules> {
+        let rules = Rules::load(self.patterns.iter().cloned())?;
+        let warnings = rules.warnings(failure::style());
+        if !warnings.is_empty() {
+            failure::note(&warnings);
+        }
+        Ok(rules)
+    }
+
+    /// The same, unless the built-in tables will do. They are never freed, since the process ends with their work.
+    pub fn added_rules(&self) -> Outcome<Option<&'static Rules>> {
+        (!self.patterns.is_empty()).then(|| Ok(&*Box::leak(Box::new(self.rules()?)))).transpose()
+    }
+
+    /// The compiler is never freed either.
     pub fn compiler(self) -> Outcome<ManuallyDrop<Compiler<'static>>> {
-        Ok(ManuallyDrop::new(if self.patterns.is_empty() {
-            Compiler::new(self.options)
-        } else {
-            Compiler::with_rules(self.options, Box::leak(Box::new(Rules::load(self.patterns)?)))
-        }))
+        let rules = self.added_rules()?;
+        Ok(ManuallyDrop::new(compiler_with(self.options, rules)))
+    }
+}
+
+pub fn compiler_with(options: Options, rules: Option<&Rules>) -> Compiler<'_> {
+    match rules {
+        Some(rules) => Compiler::with_rules(options, rules),
+        None => Compiler::new(options),
+    }
+}
+
+/// What `--time-passes` and `--dump-dag` ask for.
+#[derive(Default)]
+struct Observers {
+    timings: Option<Timings>,
+    dump: Option<DagDump>,
+}
+
+impl Observer for Observers {
+    fn timed(&self, stage: Stage, elapsed: Duration) {
+        self.timings.iter().for_each(|timings| timings.timed(stage, elapsed));
+    }
+
+    fn inspect(&self, snapshot: Snapshot<'_, '_>) {
+        if let Some(dump) = &self.dump {
+            dump.inspect(snapshot);
+        }
     }
 }
 
 pub fn run(mut arguments: Arguments) -> Outcome {
     let mut flags = CompilerFlags::default();
-    let (mut input, mut output, mut timings) = (None, None, None);
+    let (mut input, mut output, mut observers) = (None, None, Observers::default());
     while let Some(word) = arguments.next()? {
         match word {
             Word::Path(path) => arguments::set_input(&mut input, path)?,
             Word::Flag(flag) => match flag.name() {
                 "o" => output = Some(PathBuf::from(arguments.value(&flag)?)),
-                "time-passes" => timings = Some(Timings::default()),
+                "time-passes" => observers.timings = Some(Timings::default()),
+                "dump-dag" => observers.dump = Some(DagDump::new(arguments.value(&flag)?)),
                 _ => flags.apply(&flag, &mut arguments)?,
             },
         }
@@ -60,12 +101,15 @@ pub fn run(mut arguments: Arguments) -> Outcome {
 
     let compiler = flags.compiler()?;
     let (name, ir) = (files::name(&input), files::read(&input)?.leak());
-    let ptx = match &timings {
-        Some(timings) => compiler.compile_observed(&name, ir, timings)?,
-        None => compiler.compile(&name, ir)?,
+    let ptx = match observers {
+        Observers { timings: None, dump: None } => compiler.compile(&name, ir)?,
+        _ => compiler.compile_observed(&name, ir, &observers)?,
     };
+    if let Some(Err((path, error))) = observers.dump.map(DagDump::finish) {
+        return Err(Failure::io(format_args!("write {}", path.display()), &error));
+    }
     files::write(&output, ptx.leak().as_bytes())?;
-    if let Some(timings) = timings {
+    if let Some(timings) = observers.timings {
         failure::note(&timings.to_string());
     }
     Ok(())

@@ -1,7 +1,10 @@
 //! The `dagsel` command. It compiles, unless its first word names one of [`SUBCOMMANDS`].
 
 mod arguments;
+mod check;
 mod compile;
+mod coverage;
+mod explain;
 mod failure;
 mod files;
 mod records;
@@ -12,7 +15,8 @@ use arguments::Arguments;
 use failure::Outcome;
 
 /// Each takes the words after its name.
-const SUBCOMMANDS: &[(&str, fn(Arguments) -> Outcome)] = &[("records", records::run)];
+const SUBCOMMANDS: &[(&str, fn(Arguments) -> Outcome)] =
+    &[("check", check::run), ("coverage", coverage::run), ("explain", explain::run), ("records", records::run)];
 
 const HELP: &str = include_str!("help.txt");
 

@@ -13,7 +13,7 @@ def ZExtOfTrunc : Combine<(zext (trunc:$narrow $x)), (and $x, (not (shl -1, (wid
 def SExtOfTrunc
     : Combine<(sext (trunc:$narrow $x)), (value $x), (setugt (sign_bits $x), (sub (width $x), (width $narrow)))>;
 
-def LowOfPair : Combine<(trunc (build_pair $low, $high)), (value $low)>;
+def LowOfPair : Combine<(trunc (build_pair $low, $_high)), (value $low)>;
 def HighOfPair : Combine<(trunc (srl (build_pair $low, $high), imm:$n)), (value $high), (seteq $n, (width $low))>;
 
 def RoundOfExtend : Combine<(fpround (fpextend $x)), (value $x)>;

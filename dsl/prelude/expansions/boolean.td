@@ -9,14 +9,14 @@ def any_shift : PatFrags<(ops node:$x, node:$n), [(shl $x, $n), (srl $x, $n), (s
 
 def BitSum         : Legalize<(i1 (add_or_sub $a, $b)), (xor $a, $b)>;
 def BitProduct     : Legalize<(i1 (mul $a, $b)), (and $a, $b)>;
-def BitHighProduct : Legalize<(i1 (high_product $a, $b)), (i1 0)>;
+def BitHighProduct : Legalize<(i1 (high_product $_a, $_b)), (i1 0)>;
 
 // The only divisor is 1, and the only amount 0.
-def BitQuotient    : Legalize<(i1 (division $a, $b)), (value $a)>;
-def BitRemainder   : Legalize<(i1 (remainder $a, $b)), (i1 0)>;
-def BitShift       : Legalize<(i1 (any_shift $a, $n)), (value $a)>;
-def BitFunnelLeft  : Legalize<(i1 (fshl $a, $b, $n)), (value $a)>;
-def BitFunnelRight : Legalize<(i1 (fshr $a, $b, $n)), (value $b)>;
+def BitQuotient    : Legalize<(i1 (division $a, $_b)), (value $a)>;
+def BitRemainder   : Legalize<(i1 (remainder $_a, $_b)), (i1 0)>;
+def BitShift       : Legalize<(i1 (any_shift $a, $_n)), (value $a)>;
+def BitFunnelLeft  : Legalize<(i1 (fshl $a, $_b, $_n)), (value $a)>;
+def BitFunnelRight : Legalize<(i1 (fshr $_a, $b, $_n)), (value $b)>;
 
 def BitEqual   : Legalize<(seteq i1:$a, $b), (not (xor $a, $b))>;
 def BitUnequal : Legalize<(setne i1:$a, $b), (xor $a, $b)>;

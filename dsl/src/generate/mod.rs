@@ -4,6 +4,7 @@ mod actions;
 mod pool;
 mod sequence;
 mod tree;
+mod trial;
 
 use std::path::Path;
 
@@ -20,10 +21,17 @@ use crate::table::{
 use crate::types::TypeSet;
 use actions::Frame;
 use pool::Pool;
+pub use trial::Trial;
 
 /// The bytes that [`Tables::new`](crate::table::Tables::new) reads. A rule's number there is its index in `target`,
-/// and its file is named as seen from `folder`. Fails on a rule that is too large for the format.
-pub fn generate(target: &Target, sources: &Sources, folder: Option<&Path>) -> Result<Vec<u8>, Vec<Diagnostic>> {
+/// and its file is named as seen from `folder`. They hold the trials of the rules that are `tried`. Fails on a rule
+/// that is too large for the format.
+pub fn generate(
+    target: &Target,
+    sources: &Sources,
+    folder: Option<&Path>,
+    tried: &[usize],
+) -> Result<(Vec<u8>, Vec<Trial>), Vec<Diagnostic>> {
     let mut generator = Generator {
         target,
         out: TableWriter::default(),
@@ -42,10 +50,11 @@ pub fn generate(target: &Target, sources: &Sources, folder: Option<&Path>) -> Re
     target.instructions.iter().for_each(|instruction| generator.instruction(instruction));
     generator.nodes(&rules);
     target.rules.iter().for_each(|rule| generator.rule(rule, sources, folder));
+    let trials = tried.iter().flat_map(|&rule| generator.trials(rule)).collect();
 
     let Generator { mut out, text, indices, actions, faults, .. } = generator;
     (out.text, out.indices, out.actions) = (text.finish(), indices.finish(), actions.finish());
-    if faults.is_empty() { Ok(out.finish()) } else { Err(faults) }
+    if faults.is_empty() { Ok((out.finish(), trials)) } else { Err(faults) }
 }
 
 /// The numbers of the rules, best first, under the opcode of their root or the form that they select.
@@ -56,10 +65,8 @@ struct RulesByRoot {
 
 impl RulesByRoot {
     fn new(target: &Target) -> Self {
-        let mut order: Vec<_> = (0..target.rules.len()).collect();
-        order.sort_by_key(|&rule| (std::cmp::Reverse(target.rules[rule].rank), &target.rules[rule].origin.name));
         let mut rules = RulesByRoot { nodes: FxHashMap::default(), forms: Vec::new() };
-        for id in order {
+        for id in target.rules_best_first() {
             let rule = &target.rules[id];
             match rule.terms[rule.source].opcode() {
                 Some(opcode) if rule.kind != RuleKind::Form => rules.nodes.entry(opcode).or_default().push(id),
@@ -240,7 +247,7 @@ impl Generator<'_> {
 
     /// The first step of a matcher for rules that are listed best first. `arity` is that of their common root.
     fn matcher(&mut self, rules: impl Iterator<Item = usize>, arity: Option<usize>) -> u32 {
-        let sequences: Vec<_> = rules.flat_map(|rule| self.sequences(rule)).collect();
+        let sequences: Vec<_> = rules.flat_map(|rule| self.sequences(rule)).map(|(_, tests)| tests).collect();
         tree::factor(&sequences, arity, &mut self.out.steps)
     }
 }

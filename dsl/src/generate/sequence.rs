@@ -11,8 +11,8 @@ use crate::types::{Relation, TypeSet};
 const MAX_COMMUTATIVE: usize = 10;
 
 impl Generator<'_> {
-    /// Each sequence ends by accepting the rule.
-    pub(super) fn sequences(&mut self, id: usize) -> Vec<Vec<Test>> {
+    /// Each sequence ends by accepting the rule, and comes with the term in each of its slots.
+    pub(super) fn sequences(&mut self, id: usize) -> Vec<(Vec<TermId>, Vec<Test>)> {
         let rule = &self.target.rules[id];
         let (always, sometimes) = commutable_terms(self.target, rule);
         if sometimes.len() > MAX_COMMUTATIVE {
@@ -20,7 +20,7 @@ impl Generator<'_> {
             self.faults.push(rule.origin.explain(error.at(rule.origin.span)));
             return Vec::new();
         }
-        let mut sequences: Vec<Vec<Test>> = Vec::new();
+        let mut sequences: Vec<(_, Vec<Test>)> = Vec::new();
         for order in 0..1usize << sometimes.len() {
             let chosen = sometimes.iter().enumerate().filter(|(bit, _)| order >> bit & 1 == 1).map(|(_, &term)| term);
             let swapped: Vec<_> = chosen.chain(always.iter().copied()).collect();
@@ -39,9 +39,9 @@ impl Generator<'_> {
             }
             tests.extend(loop_tests(rule, &frame));
             tests.extend(rule.guards.iter().map(|&guard| Test::Guard { code: self.code(&frame, &[guard]) }));
-            if !sequences.iter().any(|known| known[..known.len() - 1] == tests) {
+            if !sequences.iter().any(|(_, known)| known[..known.len() - 1] == tests) {
                 tests.push(Test::Accept { rule: id as u32, code: self.code(&frame, &rule.results) });
-                sequences.push(tests);
+                sequences.push((frame.slots, tests));
             }
         }
         sequences
@@ -163,9 +163,8 @@ fn type_tests(target: &Target, frame: &Frame) -> Vec<Test> {
     tests
 }
 
-/// A rule that makes more than it replaces must not draw that work from outside the root's loop.
 fn loop_tests(rule: &Rule, frame: &Frame) -> impl Iterator<Item = Test> {
-    let is_costly = rule.rank.cost.0 > 1 && rule.kind != RuleKind::Legalize;
+    let is_costly = rule.stays_in_loop();
     let inner = (0..=u8::MAX)
         .zip(&frame.slots)
         .skip(1)

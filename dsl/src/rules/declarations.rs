@@ -103,7 +103,8 @@ impl<'r> Reader<'r> {
             promises.extend(promise.record("Flag").map(flag).zip(condition(promise.dag("Holds"))?));
         }
         elaborator.check_computable(&meaning)?;
-        if elaborator.terms.reachable(&meaning, |term| term.is_matched || term.kind == TermKind::Width).contains(&root) {
+        if elaborator.terms.reachable(&meaning, |term| term.is_matched || term.kind == TermKind::Width).contains(&root)
+        {
             return fault(record.span(), format!("the meaning of `{}` cannot mention its own result", record.name()));
         }
         Ok(Semantics { terms: elaborator.finish()?, root, meaning, poison, undefined, promises })
@@ -122,7 +123,9 @@ impl<'r> Reader<'r> {
             if let Some(condition) = self.report(record, condition) {
                 let description = record.string("Description").unwrap_or_default().to_owned();
                 self.ids.predicates.insert(record.id(), self.target.predicates.len());
-                self.target.predicates.push(Predicate { origin: self.origin(record), description, condition });
+                let mut origin = self.origin(record);
+                origin.name = record.instance().unwrap_or(origin.name);
+                self.target.predicates.push(Predicate { origin, description, condition });
             }
         }
     }

@@ -80,6 +80,23 @@ impl Types {
         self.constraints.iter().filter(doubles).map(|constraint| constraint.first)
     }
 
+    /// Adds all of another rule's variables and constraints.
+    pub(crate) fn append(&mut self, other: &Types) {
+        let offset = self.variables.len() as u32;
+        let moved = |TypeVariable(index)| TypeVariable(index + offset);
+        self.variables.extend(other.variables.iter().map(|old| Variable { parent: old.parent + offset, ..*old }));
+        self.constraints.extend(other.constraints.iter().map(|old| Constraint {
+            first: moved(old.first),
+            second: moved(old.second),
+            ..*old
+        }));
+    }
+
+    /// What a variable of other types becomes when they are appended to these.
+    pub(crate) fn appended(&self, TypeVariable(index): TypeVariable) -> TypeVariable {
+        TypeVariable(index + self.variables.len() as u32)
+    }
+
     fn held(&mut self, variable: TypeVariable) -> &mut Variable {
         let class = self.class(variable);
         &mut self.variables[class.0 as usize]
@@ -156,16 +173,8 @@ impl Types {
             (firsts, seconds) = (firsts | TypeSet::of(a), seconds | TypeSet::of(b));
         }
         if firsts.is_empty() {
-            let wanted = match relation {
-                Relation::Same => "the same as",
-                Relation::SameSize => "the same size as",
-                Relation::SameLanes => "of as many lanes as",
-                Relation::Smaller => "narrower than",
-                Relation::Element => "a lane of",
-                Relation::Half => "half as wide as",
-            };
             let other = if is_one { "itself".to_owned() } else { before.1.to_string() };
-            return contradiction(span, format!("{} would have to be {wanted} {other}", before.0));
+            return contradiction(span, format!("{} would have to be {relation} {other}", before.0));
         }
         (self.held(first).set, self.held(second).set) = (firsts, seconds);
         Ok((firsts, seconds) != before)

@@ -9,11 +9,13 @@ mod elaborate;
 mod infer;
 mod instructions;
 mod rewrites;
+mod spelling;
 mod term;
 
 use rustc_hash::FxHashMap;
 
 pub use infer::{Constraint, TypeVariable, Types};
+pub(crate) use spelling::Shape;
 pub use term::{Term, TermId, TermKind, Terms};
 
 use crate::diagnostic::Diagnostic;
@@ -48,6 +50,11 @@ pub struct Origin {
 }
 
 impl Origin {
+    /// Whether both are of one record, or of those without a name that one `def` makes.
+    pub fn is_same(&self, other: &Origin) -> bool {
+        self.span == other.span && self.name == other.name
+    }
+
     /// Adds the chain of `defm`s to a diagnostic about this record.
     pub fn explain(&self, diagnostic: Diagnostic) -> Diagnostic {
         let note = format!("`{}` comes from this `defm`", self.name);
@@ -197,6 +204,15 @@ pub struct Rule {
     pub rank: Rank,
 }
 
+impl Rule {
+    /// Whether it makes more than it replaces, and so must not draw its inner nodes from outside the root's loop.
+    pub(crate) fn stays_in_loop(&self) -> bool {
+        let has_inner =
+            self.terms[self.source].operands.iter().any(|&operand| !self.terms[operand].operands.is_empty());
+        has_inner && self.rank.cost.0 > 1 && self.kind != RuleKind::Legalize
+    }
+}
+
 /// Where a rule stands among those that match the same node. The greater wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Rank {
@@ -206,6 +222,20 @@ pub struct Rank {
     /// Its predicates and the conditions of its guard.
     pub conditions: usize,
     pub types: std::cmp::Reverse<usize>,
+}
+
+impl Rank {
+    /// Why a rule of this rank is tried before one of a lower rank, in words that follow its name.
+    pub fn advantage_over(self, other: Rank) -> Option<String> {
+        Some(match self {
+            _ if self.size != other.size => format!("has size {} against {}", self.size, other.size),
+            _ if self.cost != other.cost => format!("costs {} against {}", self.cost.0, other.cost.0),
+            _ if self.is_extra != other.is_extra => "was added to the built-in rules".to_owned(),
+            _ if self.conditions != other.conditions => "has more conditions".to_owned(),
+            _ if self.types != other.types => "serves fewer types".to_owned(),
+            _ => return None,
+        })
+    }
 }
 
 impl Target {
@@ -219,6 +249,13 @@ impl Target {
         reader.read_instructions();
         reader.read_rules();
         (reader.target, reader.faults)
+    }
+
+    /// The numbers of the rules, in the order that they are tried.
+    pub(crate) fn rules_best_first(&self) -> Vec<usize> {
+        let mut order: Vec<_> = (0..self.rules.len()).collect();
+        order.sort_by_key(|&rule| (std::cmp::Reverse(self.rules[rule].rank), &self.rules[rule].origin.name));
+        order
     }
 
     /// What is declared of an opcode.

@@ -34,6 +34,8 @@ pub(super) struct Origin {
 pub(super) struct RecordData {
     pub name: Symbol,
     pub is_anonymous: bool,
+    /// The class and the arguments, if the record was asked for as a value.
+    pub instance: Option<(Symbol, Box<[Term]>)>,
     pub shape: Arc<Shape>,
     pub values: Vec<Term>,
     pub origin: Origin,
@@ -119,6 +121,14 @@ impl<'a> Record<'a> {
     /// Whether it was given no name.
     pub fn is_anonymous(self) -> bool {
         self.data().is_anonymous
+    }
+
+    /// How it is asked for, such as `hasSM<75>`, if it is an anonymous instance of a class.
+    pub fn instance(self) -> Option<String> {
+        let (class, arguments) = self.data().instance.as_ref()?;
+        let arguments: Vec<_> =
+            arguments.iter().map(|argument| super::print::Printed(self.records, argument).brief()).collect();
+        Some(format!("{}<{}>", &self.records.symbols[*class], arguments.join(", ")))
     }
 
     /// The name after `def`, the word `def` if there is none, or the first `Class<...>` that asked for it.

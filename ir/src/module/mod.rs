@@ -360,6 +360,11 @@ impl<'a> Module<'a> {
         self.global(function).as_function().map_or(0, |function| function.body.len() * scale)
     }
 
+    /// The text or bitcode that was read.
+    pub fn input(&self) -> &'a [u8] {
+        self.input
+    }
+
     /// The line and column of an instruction's or a global's `offset`. Bitcode has none. This counts lines, so it
     /// is for errors only.
     pub fn position(&self, offset: u32) -> Option<Position> {

@@ -30,6 +30,7 @@ impl<'t> Engine<'t> {
             return Ok(());
         }
         self.budget.refill(dag);
+        self.try_everywhere(dag);
         let widest = (legal & TypeSet::INTS).named().next_back().unwrap_or(Type::I32);
         let first_new = dag.len();
         let mut legalizer = TypeLegalizer {

@@ -134,6 +134,7 @@ impl Engine<'_> {
         self.budget.refill(dag);
         self.machine.reset();
         self.slots.is_in_form = false;
+        self.try_everywhere(dag);
         let selection = &mut code.selection;
         selection.reset(dag);
         self.lay_out(dag, selection);

@@ -197,6 +197,7 @@ impl Evaluator {
         let mut prototype = specialised.map_err(|fault| fault.within(span, context))?;
         prototype.origin.span = span;
         let record = self.finish(prototype, None, Unresolved::Keep)?;
+        self.records.all[record.index()].instance = Some((class_name, arguments.into()));
         self.instances.insert(key, record);
         Ok(Some(Term::Record(record)))
     }
@@ -217,7 +218,14 @@ impl Evaluator {
         }
         let Prototype { shape, values, checks, origin, .. } = prototype;
         let record = RecordId(self.records.all.len() as u32);
-        self.records.all.push(RecordData { name, is_anonymous: given_name.is_none(), shape, values, origin });
+        self.records.all.push(RecordData {
+            name,
+            is_anonymous: given_name.is_none(),
+            instance: None,
+            shape,
+            values,
+            origin,
+        });
         // The name is entered first, so that a record can refer to itself.
         self.records.names.insert(name, record);
         let outcome = self
