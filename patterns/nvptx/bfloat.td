@@ -17,7 +17,8 @@ def BFloatToDouble : Legalize<(f64 (fpextend bf16:$a)), (fpextend (single $a))>;
 defvar SingleBits = (i32 (bitcast $a));
 defvar RoundedBits = (add (add SingleBits, (and (srl SingleBits, 16), 1)), 0x7fff);
 
-def SingleToBFloat : Legalize<(bf16 (fpround f32:$a)), (select (is_nan $a), "nan", (bitcast (i16 (trunc (srl RoundedBits, 16)))))>;
+def SingleToBFloat : Legalize<(bf16 (fpround f32:$a)),
+                              (select (is_nan $a), "nan", (bitcast (i16 (trunc (srl RoundedBits, 16)))))>;
 
 let AddedComplexity = 2 in
   foreach operation = [fp_to_sint, fp_to_uint, fp_to_sint_sat, fp_to_uint_sat] in
@@ -30,13 +31,14 @@ def rounded_to_odd : PatFrag<(ops node:$down, node:$up), (f32 (select (trunc (i3
 defvar Up = 2;
 defvar Down = 3;
 
-def DoubleToBFloat
-    : Legalize<(bf16 (fpround f64:$a)), (fpround (rounded_to_odd (fpround_directed $a, Down), (fpround_directed $a, Up)))>;
+def DoubleToBFloat : Legalize<(bf16 (fpround f64:$a)),
+                              (fpround (rounded_to_odd (fpround_directed $a, Down), (fpround_directed $a, Up)))>;
 
 def fma_directed : SDNode<"fma", SDTExact<[f32], [f32, f32, f32, i32]>, [SDNPIgnoresNaNBits]>;
 
-def FMA_DIRECTED : NVPTXInst<(outs f32:$d), (ins f32:$a, f32:$b, f32:$c, Rounding:$mode), "fma${mode}.f32 $d, $a, $b, $c;",
-                             [(set f32:$d, (fma_directed $a, $b, $c, imm:$mode))]>;
+def FMA_DIRECTED
+    : NVPTXInst<(outs f32:$d), (ins f32:$a, f32:$b, f32:$c, Rounding:$mode), "fma${mode}.f32 $d, $a, $b, $c;",
+                [(set f32:$d, (fma_directed $a, $b, $c, imm:$mode))]>;
 
 def BFloatFMA : Legalize<(fma bf16:$a, $b, $c),
                          (fpround (rounded_to_odd (fma_directed (single $a), (single $b), (single $c), Down),
@@ -51,7 +53,8 @@ multiclass IntegerToBFloat<string sign, SDNode operation, SDNode directed> {
   foreach t = Integers in
     def _#t : NVPTXInst<(outs f32:$d), (ins t:$a, Rounding:$mode), "cvt${mode}.f32." # sign # t.Size # " $d, $a;",
                         [(set f32:$d, (directed t:$a, imm:$mode))]>;
-  def _ToBFloat : Legalize<(bf16 (operation iWord:$a)), (fpround (rounded_to_odd (directed $a, Down), (directed $a, Up)))>;
+  def _ToBFloat
+      : Legalize<(bf16 (operation iWord:$a)), (fpround (rounded_to_odd (directed $a, Down), (directed $a, Up)))>;
 }
 
 defm SCVT_DIRECTED : IntegerToBFloat<"s", sint_to_fp, sint_to_fp_directed>;

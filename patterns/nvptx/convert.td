@@ -50,7 +50,8 @@ multiclass WithIntegers<string sign, SDNode to_float, SDNode in_hardware, SDNode
     foreach t = Integers in
       let Predicates = !if(!eq(f, BF16), f.Needs, []<Predicate>) in {
         defvar integer = "." # sign # t.Size;
-        defvar agreeing = !if(!or(!eq(f, F64), !eq(t, i64)), [in_hardware, in_range], [in_hardware, in_range, saturate]);
+        defvar nan_is_zero = !and(!ne(f, F64), !ne(t, i64));
+        defvar agreeing = !if(nan_is_zero, [in_hardware, in_range, saturate], [in_hardware, in_range]);
 
         def _#t#_#f : Conversion<"cvt.rn" # f.Name # integer, to_float, f.Type, t>;
         def _#f#_#t : Conversion<"cvt.rzi" # integer # f.Name, in_hardware, t, f.Type> {

@@ -26,7 +26,8 @@ multiclass MulAdd<FloatFormat f, list<Predicate> needs = f.Needs> {
 
   // Differences, and products with several uses, are left for ptxas to fuse.
   let When = (has_one_use $product), Inexact = "it rounds once where the source rounds twice" in {
-    def _Contracted : Pat<(fadd_contract (fmul_contract:$product f.Type:$a, $b), $c), fused>, Requires<[FusesContracted]>;
+    def _Contracted : Pat<(fadd_contract (fmul_contract:$product f.Type:$a, $b), $c), fused>,
+                      Requires<[FusesContracted]>;
     def _Always : Pat<(fadd (fmul:$product f.Type:$a, $b), $c), fused>, Requires<[FusesAll]>;
   }
 }

@@ -26,7 +26,8 @@ multiclass Widening<Instruction wide, SDNode extend, PatFrag fits, Flagged exact
   def Shift      : Pat<(i64 (shl (extend i32:$a), imm:$n)), (wide $a, (shl 1, $n)), is_factor>;
 
   def KnownByConstant : Pat<(mul i64:$a, imm:$c), (wide (TRUNC_i64_i32 $a), (trunc $c)), (all (fits $c), (fits $a))>;
-  def KnownByKnown    : Pat<(mul i64:$a, $b), (wide (TRUNC_i64_i32 $a), (TRUNC_i64_i32 $b)), (all (fits $b), (fits $a))>;
+  def KnownByKnown    : Pat<(mul i64:$a, $b), (wide (TRUNC_i64_i32 $a), (TRUNC_i64_i32 $b)),
+                            (all (fits $b), (fits $a))>;
   def KnownShift      : Pat<(shl i64:$a, imm:$n), (wide (TRUNC_i64_i32 $a), (shl 1, $n)), (all is_factor, (fits $a))>;
 
   def ExactProduct : Pat<(i64 (extend (exact_mul:$product i32:$a, $b))), (wide $a, $b), (has_one_use $product)>;
@@ -71,8 +72,8 @@ def can_widen : PatFrag<(ops node:$x, node:$y), (any (all (fits_signed_half $x),
 foreach t = Integers in {
   defvar is_plain = !if(!eq(t, i64), (not (can_widen $a, $b)), (all));
 
-  def MAD_#t : NVPTXInst<(outs t:$d), (ins Data<t>:$a, Data<t>:$b, Data<t>:$c), "mad.lo.s" # t.Size # " $d, $a, $b, $c;",
-                         [(set t:$d, (add (mul:$product $a, $b), $c))]> {
+  def MAD_#t : NVPTXInst<(outs t:$d), (ins Data<t>:$a, Data<t>:$b, Data<t>:$c),
+                         "mad.lo.s" # t.Size # " $d, $a, $b, $c;", [(set t:$d, (add (mul:$product $a, $b), $c))]> {
     let When = (all (has_one_use $product), is_plain);
   }
 

@@ -28,7 +28,8 @@ def Base : Operand<iPTR.Types, Symbols>;
 
 def AddressPlain : OperandForm<(ins Base:$base), "$base", (value $base)>;
 def AddressOffset : OperandForm<(ins Base:$base, Operand<iPTR.Types, [imm], 0>:$offset), "$base+$offset",
-                                (add $base, imm:$offset), (seteq (sext_or_trunc (i32 (zext_or_trunc $offset))), $offset)>;
+                                (add $base, imm:$offset),
+                                (seteq (sext_or_trunc (i32 (zext_or_trunc $offset))), $offset)>;
 
 def ADDR : ComplexPattern<iPTR.Types, [AddressPlain, AddressOffset]>;
 

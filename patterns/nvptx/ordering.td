@@ -43,7 +43,8 @@ def fence_before : ByScope<!foreach(s, Scopes, "fence.sc" # s # ";\n\t"),
 def membar_before : ByScope<!foreach(b, Barriers, b # "\n\t"),
                             (all (not HasMemoryModel), (setuge (ordering root), Release))>;
 def membar_after : ByScope<!foreach(b, Barriers, "\n\t" # b),
-                           (all (not HasMemoryModel), (setuge (ordering root), Acquire), (setne (ordering root), Release))>;
+                           (all (not HasMemoryModel), (setuge (ordering root), Acquire),
+                                (setne (ordering root), Release))>;
 
 // The text of an atomic access with its fences.
 class Fenced<string access> {

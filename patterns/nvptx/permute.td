@@ -25,7 +25,8 @@ def prmt : Intrinsic<[i32], [i32, i32, i32], [IntrNoMem], "llvm.nvvm.prmt"> {
 def PRMT : Ternary<"prmt.b32", prmt, i32>;
 
 // A named mode is a table of four selectors, of which the last operand's low two bits choose one.
-def selector_in : PatFrag<(ops node:$table, node:$row), (and (i32 (trunc (srl $table, (shl (and $row, 3), 4)))), 0xffff)>;
+def selector_in
+    : PatFrag<(ops node:$table, node:$row), (and (i32 (trunc (srl $table, (shl (and $row, 3), 4)))), 0xffff)>;
 
 class ModeOfTwo<string mode, int table> : Intrinsic<[i32], [i32, i32, i32], [IntrNoMem], "llvm.nvvm.prmt." # mode> {
   string Mode = mode;

@@ -10,7 +10,7 @@ def ptx : Setting;
 def flush_f32 : Setting;
 // Which multiplications and additions fuse: 0 none, 1 those that both have `contract`, 2 all.
 def fusion : Setting;
-// How f32 divides unless its flags allow less: 0 approximately, 1 within 2 ulp, 2 as IEEE 754 says, 3 and never flushing.
+// How f32 divides unless its flags allow less: 0 approximately, 1 within 2 ulp, 2 exactly, 3 and never flushing.
 def division_precision : Setting;
 // Whether f32 square roots are correctly rounded unless their flags allow less.
 def precise_sqrt : Setting;
