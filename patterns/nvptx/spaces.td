@@ -5,24 +5,14 @@ def Window : SpaceModifier {
   let Spellings = !listconcat([?]<string>, !tail(space.Spellings));
 }
 
-def GenericIs64 : Predicate<(seteq narrow_generic, 0), "64-bit pointers">;
-def GenericIs32 : Predicate<(setne narrow_generic, 0), "32-bit pointers">;
+def TO_GENERIC : NVPTXInst<(outs i64:$d), (ins i64:$p, Window:$from), "cvta${from}.u64 $d, $p;",
+                           [(set i64:$d, (addrspacecast i64:$p, imm:$from, Generic))]>;
+def FROM_GENERIC : NVPTXInst<(outs i64:$d), (ins i64:$p, Window:$to), "cvta.to${to}.u64 $d, $p;",
+                             [(set i64:$d, (addrspacecast i64:$p, Generic, imm:$to))]>;
 
-multiclass Casts<ValueType t> {
-  def TO_GENERIC_#t : NVPTXInst<(outs t:$d), (ins t:$p, Window:$from), "cvta${from}.u" # t.Size # " $d, $p;",
-                                [(set t:$d, (addrspacecast t:$p, imm:$from, Generic))]>;
-  def FROM_GENERIC_#t : NVPTXInst<(outs t:$d), (ins t:$p, Window:$to), "cvta.to${to}.u" # t.Size # " $d, $p;",
-                                  [(set t:$d, (addrspacecast t:$p, Generic, imm:$to))]>;
-
-  def ThroughGeneric_#t : Legalize<(addrspacecast $p, imm:$from, imm:$to),
-                                   (addrspacecast (t (addrspacecast $p, $from, Generic)), Generic, $to),
-                                   (all (setne $from, Generic), (setne $to, Generic))>;
-}
-
-let Predicates = [GenericIs64] in
-  defm "" : Casts<i64>;
-let Predicates = [GenericIs32] in
-  defm "" : Casts<i32>;
+def ThroughGeneric : Legalize<(addrspacecast $p, imm:$from, imm:$to),
+                              (addrspacecast (i64 (addrspacecast $p, $from, Generic)), Generic, $to),
+                              (all (setne $from, Generic), (setne $to, Generic))>;
 
 // A short pointer is the low word of a long one in the same space.
 def FromShortPointer
@@ -37,7 +27,7 @@ multiclass SpaceTest<string name, string spelling, int window, list<Predicate> n
   def "" : Intrinsic<[i1], [Pointer<Generic>], [IntrNoMem], "llvm.nvvm.isspacep." # name>;
 
   defvar test = !cast<SDNode>(NAME);
-  def _Test : NVPTXInst<(outs i1:$d), (ins iPTR:$p), "isspacep." # spelling # " $d, $p;", [(set i1:$d, (test $p))]>,
+  def _Test : NVPTXInst<(outs i1:$d), (ins i64:$p), "isspacep." # spelling # " $d, $p;", [(set i1:$d, (test $p))]>,
               Requires<needs>;
   def _Known : Combine<(test (addrspacecast $p, imm:$from, Generic)), (seteq $from, window), IsApart>;
 }

@@ -16,8 +16,6 @@ def division_precision : Setting;
 def precise_sqrt : Setting;
 // Whether `mad.wide` is wanted.
 def wide_mad : Setting;
-// Whether generic pointers have 32 bits.
-def narrow_generic : Setting;
 // Whether every f32 logarithm to base 2 may be approximate.
 def approximate_log2 : Setting;
 // Whether `unreachable` traps.
