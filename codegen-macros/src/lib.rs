@@ -20,22 +20,25 @@ use syn::{LitStr, parse_macro_input};
 pub fn target(input: proc_macro::TokenStream) -> proc_macro::TokenStream {
     let root = parse_macro_input!(input as LitStr);
     let folder = PathBuf::from(std::env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
-    expand(&RuleFiles::on_disk(&folder, &root.value()), root.span(), |compiled| target_items(compiled, &folder))
+    expand_target(&folder, &root).into()
 }
 
 /// Defines a constant for each node of the prelude, with `Opcode` as the type.
 #[doc(hidden)]
 #[proc_macro]
 pub fn prelude_opcodes(_: proc_macro::TokenStream) -> proc_macro::TokenStream {
-    expand(&RuleFiles::prelude(), Span::call_site(), |compiled| opcodes(&compiled.target))
+    expand(&RuleFiles::prelude(), Span::call_site(), |compiled| opcodes(&compiled.target)).into()
 }
 
-fn expand(files: &RuleFiles, span: Span, items: impl FnOnce(&Compiled) -> TokenStream) -> proc_macro::TokenStream {
+fn expand_target(folder: &Path, root: &LitStr) -> TokenStream {
+    expand(&RuleFiles::on_disk(folder, &root.value()), root.span(), |compiled| target_items(compiled, folder))
+}
+
+fn expand(files: &RuleFiles, span: Span, items: impl FnOnce(&Compiled) -> TokenStream) -> TokenStream {
     match files.compile() {
         Ok(compiled) => items(&compiled),
         Err(faults) => syn::Error::new(span, format!("the rules have faults\n\n{faults}\n")).into_compile_error(),
     }
-    .into()
 }
 
 fn target_items(compiled: &Compiled, folder: &Path) -> TokenStream {
@@ -98,4 +101,34 @@ fn upper_snake_case(name: &str) -> String {
         result.push(letter.to_ascii_uppercase());
     }
     result
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn expansion(rules: &str) -> String {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(folder.path().join("toy.td"), rules).unwrap();
+        expand_target(folder.path(), &LitStr::new("toy.td", Span::call_site())).to_string()
+    }
+
+    #[test]
+    fn a_faulty_rule_is_a_compile_error_with_its_place() {
+        let tokens = expansion(
+            "def Mixed : Combine<(add i32:$x, i64:$y), (or $x, $y)>;\n\
+             def Left : Combine<(smin $x, 77), (value $x)>;\n\
+             def Right : Combine<(smin $x, 77), (value 77)>;",
+        );
+        assert!(tokens.starts_with(":: core :: compile_error !"), "{tokens}");
+        for expected in ["the types contradict each other", "toy.td:1:34", "`Left` ties with `Right`", "toy.td:2:5"] {
+            assert!(tokens.contains(expected), "{expected} is not in {tokens}");
+        }
+    }
+
+    #[test]
+    fn sound_rules_are_tables() {
+        let tokens = expansion("def Twice : Combine<(smin $x, $x), (value $x)>;");
+        assert!(tokens.contains("pub static TABLES") && !tokens.contains("compile_error"));
+    }
 }

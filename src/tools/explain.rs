@@ -7,7 +7,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use dagsel_isel::table::RuleKind;
-use dagsel_isel::{Code, Instruction, NodeId, op};
+use dagsel_isel::{BlockId, Code, Instruction, NodeId, op};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::tracing::{Traced, trace};
@@ -27,6 +27,8 @@ pub fn explain(compiler: &Compiler, name: &str, ir: &[u8]) -> Explanation {
 struct Step<'a> {
     instructions: &'a [Instruction],
     origin: u32,
+    /// The block that starts here, if some instruction names it.
+    label: Option<BlockId>,
     /// Indices in the trace.
     firings: BTreeSet<usize>,
     /// The other IR instructions whose work it does.
@@ -46,7 +48,8 @@ fn listing(function: &Traced) -> String {
     }
 
     let mut lines = vec![function.name()];
-    for steps in steps.chunk_by(|a, b| a.origin == b.origin) {
+    for steps in steps.chunk_by(|a, b| a.origin == b.origin && b.label.is_none()) {
+        lines.extend(steps[0].label.map(|block| format!("bb{}:", block.index())));
         lines.push(format!("  {}", function.quote(steps[0].origin)));
         steps.iter().for_each(|step| describe(function, step, &mut lines));
     }
@@ -118,14 +121,19 @@ impl<'a, 't> History<'a, 't> {
     }
 
     fn steps(&self) -> Vec<Step<'a>> {
-        let blocks = self.code.blocks().iter().map(|block| self.code.instructions(block));
-        blocks.flat_map(|block| block.chunk_by(|a, b| a.node == b.node)).map(|own| self.step(own)).collect()
+        let mut steps = Vec::new();
+        for block in self.code.blocks() {
+            let mut label = block.is_named.then_some(block.id);
+            let runs = self.code.instructions(block).chunk_by(|a, b| a.node == b.node);
+            steps.extend(runs.map(|own| Step { label: label.take(), ..self.step(own) }));
+        }
+        steps
     }
 
     fn step(&self, instructions: &'a [Instruction]) -> Step<'a> {
         let (dag, node) = (self.function.dag, instructions[0].node);
         let firings = self.selections.get(&node).into_iter().flatten().copied().collect();
-        let mut step = Step { instructions, origin: dag[node].origin, firings, absorbed: BTreeSet::new() };
+        let mut step = Step { instructions, origin: dag[node].origin, label: None, firings, absorbed: BTreeSet::new() };
         let mut ancestors = if dag[node].opcode == op::PHI { Vec::new() } else { vec![node] };
         let mut position = 0;
         while let Some(&ancestor) = ancestors.get(position).filter(|_| position < MOST_ANCESTORS) {

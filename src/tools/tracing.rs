@@ -39,7 +39,7 @@ impl Traced<'_, '_> {
                 let ends = input.line_ends.get_or_init(|| memchr::memchr_iter(b'\n', input.ir).collect());
                 format!("{}:{}", input.name, ends.partition_point(|&end| end < offset) + 1)
             }
-            None if origin as usize >= self.snapshot.body.instructions().len() => "entry".to_owned(),
+            None if origin as usize >= self.snapshot.body.instructions().len() => "the arguments".to_owned(),
             None => format!("instruction {}", origin + 1),
         }
     }

@@ -49,7 +49,8 @@ pub struct Builder<'a, 't, T> {
     implied_flags: Flags,
 }
 
-/// Replaces the contents of `dag` with `body`, not yet sealed. A node's origin is the index of its IR instruction.
+/// Replaces the contents of `dag` with `body`, not yet sealed. A node's origin is the index of its IR instruction,
+/// or `u32::MAX` if it reads an argument.
 pub fn build<'t, T: Target>(
     target: &mut T,
     module: &Module<'_>,
@@ -64,6 +65,7 @@ pub fn build<'t, T: Target>(
     let mut builder = Builder { target, dag, engine, module, body, buffers, block, instruction, implied_flags };
     builder.implied_flags = T::implied_flags(&builder);
     builder.add_blocks();
+    builder.move_to(InstructionId(u32::MAX));
     T::arguments(&mut builder)?;
     for block in body.reverse_post_order() {
         for index in builder.enter_block(block) {

@@ -7,8 +7,9 @@
 //! | `hidden` | combines that rewrite what an added pattern is waiting for |
 //!
 //! The last two ask `overlap` for the nodes that two patterns both match. An error is certain: where a guard could
-//! tell two rules apart, it is taken to.
+//! tell two rules apart, it is taken to. Only `hidden` goes on to compute guards, with `guard`.
 
+mod guard;
 mod hidden;
 mod names;
 mod order;
@@ -19,6 +20,9 @@ use rustc_hash::FxHashMap;
 use crate::diagnostic::Diagnostic;
 use crate::rules::{Rule, Target};
 use crate::table::{Opcode, RuleKind};
+
+/// A rule is compared with no more than this many others for one node, so that time stays linear.
+const MOST_RIVALS: usize = 1000;
 
 /// Every such fault in a target.
 pub(crate) fn check(target: &Target) -> Vec<Diagnostic> {

@@ -6,14 +6,12 @@ use std::collections::{BTreeMap, BinaryHeap};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::overlap::{Overlap, Side};
-use super::{ByRoot, at_rule, beside_rule};
+use super::{ByRoot, MOST_RIVALS, at_rule, beside_rule};
 use crate::diagnostic::{Diagnostic, Severity, counted};
 use crate::rules::{Rule, Target, TermKind};
 use crate::table::RuleKind;
 use crate::types::{Type, TypeSet};
 
-/// A rule is compared with this many of those that are tried just before it, so that time stays linear.
-const MOST_RIVALS: usize = 1000;
 /// How many ties are looked for in one rule, and how many a message shows.
 const MOST_TIES: usize = 16;
 const SHOWN_TIES: usize = 4;

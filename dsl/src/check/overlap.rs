@@ -5,6 +5,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
+use super::guard;
 use crate::rules::{Constraint, Rule, Shape, Target, Term, TermId, TermKind, TypeVariable, Types};
 use crate::source::Span;
 use crate::table::Properties;
@@ -252,10 +253,27 @@ impl<'a> Overlap<'a> {
         guards.filter(|(_, value)| !values[1 - side as usize].contains(value)).map(|(&guard, _)| guard).collect()
     }
 
-    /// The type of a term in the example: the most ordinary one that it can have.
-    pub fn example_type(&self, place: Place) -> Option<Type> {
-        let set = self.types.set(self.variables(place).next()?);
-        [Type::I32, Type::F32, Type::I64].into_iter().chain(set.named()).find(|&ty| set.contains(ty))
+    /// The types of the example: for each term in turn, the most ordinary one that it can still have.
+    fn example_types(&self) -> Option<Types> {
+        let mut types = self.types.clone();
+        for variable in self.pattern(Side::Second).flat_map(|place| self.variables(place)) {
+            let set = types.set(variable);
+            let ty = [Type::I32, Type::F32, Type::I64].into_iter().chain(set.named()).find(|&ty| set.contains(ty))?;
+            types.restrict(variable, TypeSet::of(ty), Span::default()).and_then(|()| types.propagate()).ok()?;
+        }
+        Some(types)
+    }
+
+    /// Whether the first rule's guard is sure to hold for the example, wherever the second's does.
+    pub fn first_guard_holds(&self) -> bool {
+        let Some(types) = self.example_types() else { return false };
+        let constant = |place: Place| {
+            let ty = types.set(self.variables(place).next()?).single()?;
+            Some((place.1, guard::literal(self.kind(place), ty)?))
+        };
+        let (terms, constants) =
+            (&self.rule(Side::First).terms, self.pattern(Side::First).filter_map(constant).collect());
+        self.own_guards(Side::First).into_iter().all(|own| guard::holds(self.target, terms, &types, &constants, own))
     }
 
     /// An input that both patterns match, such as `(add r0, 7) on i32`.
@@ -272,7 +290,8 @@ impl<'a> Overlap<'a> {
             (_, TermKind::IMM) if !is_guarded => Shape::Word("7".to_owned()),
             (place, kind) => self.target.shape(kind, self.operands(place).collect()),
         });
-        self.example_type(root).map_or(text.clone(), |ty| format!("{text} on {ty}"))
+        let ty = self.example_types().and_then(|types| types.set(self.variables(root).next()?).single());
+        ty.into_iter().fold(text, |text, ty| format!("{text} on {ty}"))
     }
 }
 
