@@ -32,6 +32,8 @@ def iOdd : ValueType<16, 0>;
 // A choice of types. One rule then serves them all.
 class AnyOf<list<ValueType> types> : DAGOperand {
   list<ValueType> Types = types;
+  // As an operand of an intrinsic that takes only some values, it completes the error "it must be ...".
+  string Limit = "";
 }
 
 def iAny : AnyOf<[i1, i8, i16, i32, i64, i128, iOdd]>;

@@ -213,6 +213,7 @@ impl Generator<'_> {
             is_intrinsic: node.signature.is_some(),
             results: pool::append(&mut self.out.signatures, results.iter().copied()),
             parameters: pool::append(&mut self.out.signatures, parameters.iter().copied()),
+            limits: self.text(&node.limits),
             supports: pool::append(&mut self.out.supports, supports),
         }
     }

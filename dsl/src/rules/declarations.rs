@@ -68,6 +68,7 @@ impl<'r> Reader<'r> {
             properties,
             profile,
             signature,
+            limits: read_limits(record),
             result_bits: record.int("ResultBits").unwrap_or(0).clamp(0, 128) as u8,
             semantics: None,
         })
@@ -206,6 +207,15 @@ fn read_signature(intrinsic: Record) -> (Profile, Option<Vec<SignatureEntry>>) {
     signature.extend(parameters);
     let sets = signature.iter().map(|entry| entry.types).enumerate().collect();
     (Profile { results, operands, sets, relations: Vec::new() }, Some(signature))
+}
+
+fn read_limits(intrinsic: Record) -> String {
+    let inputs = intrinsic.dag("InOperandList").into_iter().flat_map(Dag::arguments);
+    let limits = inputs.filter_map(|input| {
+        let limit = input.value.as_record()?.string("Limit").filter(|limit| !limit.is_empty())?;
+        Some(format!("`{}` must be {limit}", input.name?))
+    });
+    limits.collect::<Vec<_>>().join(", and ")
 }
 
 fn signature_entry(operand: Record) -> SignatureEntry {

@@ -70,6 +70,8 @@ pub struct Node {
     pub profile: Profile,
     /// The results and then the parameters, if it is an `Intrinsic`.
     pub signature: Option<Vec<SignatureEntry>>,
+    /// What the `Limit`s of an intrinsic's operands say, as one clause. Empty if there are none.
+    pub limits: String,
     pub result_bits: u8,
     /// Present if any of its fields of meaning is set.
     pub semantics: Option<Semantics>,

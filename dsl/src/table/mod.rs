@@ -68,6 +68,8 @@ encoded_structs! {
         pub is_intrinsic: bool,
         pub results: Run,
         pub parameters: Run,
+        /// In words, the limits on an intrinsic's arguments that their types do not show.
+        pub limits: Run,
         pub supports: Run,
     }
 

@@ -251,7 +251,11 @@ impl Engine<'_> {
                 descriptions.dedup();
                 format!("{what} needs {}", descriptions.join(" and "))
             }
-            None if rules.is_intrinsic => format!("no form of {what} takes {}", constant_arguments(dag, node)),
+            None if rules.is_intrinsic => {
+                let limits = self.tables.string(rules.limits);
+                let colon = if limits.is_empty() { "" } else { ": " };
+                format!("no form of {what} takes {}{colon}{limits}", constant_arguments(dag, node))
+            }
             None => format!("{what} has no instruction on this target"),
         };
         Box::new(Error { origin: dag[node].origin, message, needs })
@@ -280,7 +284,7 @@ fn constant_arguments(dag: &Dag, node: NodeId) -> String {
         .collect();
     match values.len() {
         0 => "these arguments".to_owned(),
-        1 => format!("the constant {}: it is out of range", values[0]),
-        _ => format!("the constants {}: one is out of range, or they do not go together", values.join(", ")),
+        1 => format!("the constant {}", values[0]),
+        _ => format!("the constants {}", values.join(", ")),
     }
 }

@@ -52,10 +52,16 @@ def SharedAddress  : AddressIn<Shared>;
 def LocalAddress   : AddressIn<Local>;
 def TensorAddress  : AddressIn<Tensor>;
 def ClusterAddress : AddressIn<SharedCluster>;
-// The node takes its `address_space` from this one.
-def AnyAddress     : AddressIn<-1>;
 
-// Spells that space, for an instruction that has generic, global and shared forms.
+// The node takes its `address_space` from such a pointer. `spaces` names those that its instruction can spell.
+class AddressAmong<string spaces> : AddressIn<-1> {
+  let Limit = "in address space " # spaces;
+}
+
+def AnyAddress : AddressIn<-1>;
+
+// For an instruction that has generic, global and shared forms.
+def CommonAddress : AddressAmong<"0, 1 or 3">;
 def common_space : Modifier<["", ".global", ?, ".shared"], (address_space root)>;
 
 // A pointer in a register of a given width.
@@ -79,14 +85,20 @@ def Int32 : RI<[i32]>;
 def Int64 : RI<[i64]>;
 def Switch : Immediate<i1>;
 
-class Between<int low, int high, ValueType type = i32> : Immediate<type, (all (setge self, low), (setle self, high))>;
-class Exactly<int number, ValueType type = i32> : Immediate<type, (seteq self, number)>;
+class Between<int low, int high, ValueType type = i32> : Immediate<type, (all (setge self, low), (setle self, high))> {
+  let Limit = !if(!eq(low, high), !cast<string>(low), "from " # low # " to " # high);
+}
 
-def Count32 : Immediate<i32, (setge self, 0)>;
+class Exactly<int number, ValueType type = i32> : Between<number, number, type>;
+
+def Count32 : Between<0, 0x7fffffff>;
 def Count64 : Between<0, 0x7fffffff, i64>;
 
-class Choice<list<string> spellings, ValueType type = i32> : Modifier<spellings> {
-  let Types = [type];
+// A constant that chooses one of `spellings`, counting from `first`.
+class Choice<list<string> spellings, int first = 0>
+    : Modifier<!listconcat(!listflatten(!listsplat([?]<string>, first)), spellings)> {
+  let Types = [i32];
+  let Limit = "from " # first # " to " # !add(first, !size(spellings), -1);
 }
 
 // A kind of number: its word in the names of intrinsics, its PTX type, and how it is passed.

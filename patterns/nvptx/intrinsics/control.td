@@ -14,7 +14,9 @@ let Predicates = [hasSM<90>, hasPTX<78>] in {
   def : Bare<"griddepcontrol.wait", "griddepcontrol.wait">;
 }
 
-def RegisterLimit : Immediate<i32, (all (setuge self, 24), (setule self, 256), (seteq (and self, 7), 0))>;
+def RegisterLimit : Immediate<i32, (all (setuge self, 24), (setule self, 256), (seteq (and self, 7), 0))> {
+  let Limit = "a multiple of 8 from 24 to 256";
+}
 
 foreach change = ["inc", "dec"] in {
   defvar name = "setmaxnreg." # change # ".sync.aligned.u32";

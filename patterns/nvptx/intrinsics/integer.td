@@ -13,7 +13,9 @@ foreach format = [AsS32, AsU32] in
   def : BinaryOn<format, "mul24." # format.Name, "mul24.lo">;
 
 // Dot products of packed bytes, and of two halves with two bytes.
-def DotHalf : Choice<[".lo", ".hi"], i1>;
+def DotHalf : Modifier<[".lo", ".hi"]> {
+  let Types = [i1];
+}
 
 let Predicates = [hasSM<61>, hasPTX<50>] in
   foreach a = [".s", ".u"] in

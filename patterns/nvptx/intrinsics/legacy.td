@@ -67,7 +67,7 @@ defm OldParam : OldSpaceCasts<"param", Param>;
 defm OldReadOnlyLoad : CachedLoads<"ldg.global", "ld.global.nc", [hasSM<32>]>;
 
 class OldAtomic<string name, string text, ValueType type>
-    : NVVM<"atomic.load." # name, (outs type:$d), (ins AnyAddress:$p, RI<[type]>:$a),
+    : NVVM<"atomic.load." # name, (outs type:$d), (ins CommonAddress:$p, RI<[type]>:$a),
            "atom${common_space}." # text # " $d, [$p], $a;">;
 
 def : OldAtomic<"add.f32", "add.f32", f32>;

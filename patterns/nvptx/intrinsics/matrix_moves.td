@@ -1,14 +1,15 @@
 // `ldmatrix` and `stmatrix`, which move small matrices between shared memory and the registers of a warp.
 
+def MatrixAddress : AddressAmong<"0 or 3">;
 def matrix_space : Modifier<["", ?, ?, ".shared"], (address_space root)>;
 
 class LoadMatrix<string form, string type, int registers>
-    : NVVM<"ldmatrix.sync.aligned" # form # type, (outs Repeated<i32, registers>:$d), (ins AnyAddress:$p),
-           "ldmatrix.sync.aligned" # form # "${matrix_space}" # type # " {{$d}}, [$p];", CollectiveReads>;
+    : NVVM<"ldmatrix.sync.aligned" # form # type, (outs Repeated<i32, registers>:$d), (ins MatrixAddress:$pointer),
+           "ldmatrix.sync.aligned" # form # "${matrix_space}" # type # " {{$d}}, [$pointer];", CollectiveReads>;
 
 class StoreMatrix<string form, string type, int registers>
-    : NVVM<"stmatrix.sync.aligned" # form # type, (outs), (ins AnyAddress:$p, Repeated<i32, registers>:$a),
-           "stmatrix.sync.aligned" # form # "${matrix_space}" # type # " [$p], {{$a}};", Collective>;
+    : NVVM<"stmatrix.sync.aligned" # form # type, (outs), (ins MatrixAddress:$pointer, Repeated<i32, registers>:$a),
+           "stmatrix.sync.aligned" # form # "${matrix_space}" # type # " [$pointer], {{$a}};", Collective>;
 
 // Elements of 4 and 6 bits, which the load widens to bytes.
 defvar PackedRows = [".b8x16.b4x16_p64", ".b8x16.b6x16_p32"];

@@ -71,7 +71,7 @@ def ElementKind : Choice<[".kind::f16", ".kind::tf32", ".kind::f8f6f4", ".kind::
 }
 
 def ScalableKind : Choice<[".kind::f16", ".kind::tf32"]>;
-def BlockGroup : Choice<[?, ".cta_group::1", ".cta_group::2"]>;
+def BlockGroup : Choice<[".cta_group::1", ".cta_group::2"], 1>;
 
 // What becomes of the buffer that keeps a factor between multiplications. A shifted A cannot stay in it.
 def CollectorUse : Choice<["discard", "lastuse", "fill", "use"]>;

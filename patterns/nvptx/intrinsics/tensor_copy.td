@@ -70,11 +70,12 @@ foreach mode = !listconcat(TileModes, ColumnStoreModes) in
 def : TensorStore<TensorMode<".tile.scatter4", ".tile::scatter4", 2, 0, 5>, "", SM100Needs>;
 
 // Tensor maps.
+def TensorMapAddress : AddressAmong<"1 or 3">;
 def tensor_map_space : Modifier<[?, ".global", ?, ".shared::cta"], (address_space root)>;
 
 class ReplaceInMap<string part, int size, dag inputs, string operands,
                    list<Predicate> needs = [hasHopperFeatures, hasPTX<83>]>
-    : NVVM<"tensormap.replace." # !subst("_", ".", part), (outs), !con((ins AnyAddress:$map), inputs),
+    : NVVM<"tensormap.replace." # !subst("_", ".", part), (outs), !con((ins TensorMapAddress:$map), inputs),
            "tensormap.replace.tile." # part # "${tensor_map_space}.b1024.b" # size # " [$map], " # operands # ";">,
       Requires<needs>;
 

@@ -10,8 +10,8 @@ multiclass WmmaLoads<MatrixShape shape, string matrix, MatrixElement element, Fr
     defvar name = "wmma" # shape.Text # ".load" # matrix # layout;
     defvar text = "wmma.load" # matrix # ".sync${wmma_aligned}" # layout # shape.Text # "${common_space}"
                 # element.Text # " {{$d}}, [$p]";
-    def : NVVM<name # element.Text, (outs fragment:$d), (ins AnyAddress:$p), text # ";", CollectiveReads>;
-    def : NVVM<name # ".stride" # element.Text, (outs fragment:$d), (ins AnyAddress:$p, Int32:$stride),
+    def : NVVM<name # element.Text, (outs fragment:$d), (ins CommonAddress:$p), text # ";", CollectiveReads>;
+    def : NVVM<name # ".stride" # element.Text, (outs fragment:$d), (ins CommonAddress:$p, Int32:$stride),
                text # ", $stride;", CollectiveReads>;
   }
 }
@@ -24,8 +24,8 @@ multiclass WmmaAccumulator<MatrixShape shape, MatrixElement element> {
     defvar name = "wmma" # shape.Text # ".store.d" # layout;
     defvar text = "wmma.store.d.sync${wmma_aligned}" # layout # shape.Text # "${common_space}"
                 # element.Text # " [$p], {{$a}}";
-    def : NVVM<name # element.Text, (outs), (ins AnyAddress:$p, fragment:$a), text # ";", Collective>;
-    def : NVVM<name # ".stride" # element.Text, (outs), (ins AnyAddress:$p, fragment:$a, Int32:$stride),
+    def : NVVM<name # element.Text, (outs), (ins CommonAddress:$p, fragment:$a), text # ";", Collective>;
+    def : NVVM<name # ".stride" # element.Text, (outs), (ins CommonAddress:$p, fragment:$a, Int32:$stride),
                text # ", $stride;", Collective>;
   }
 }
