@@ -218,7 +218,8 @@ impl Engine<'_> {
             return results[0].into();
         }
         if properties.contains(Properties::LEAF) {
-            return Item::Node(dag.leaf(opcode, ty, 0));
+            let number = self.machine.stack.get(first).and_then(|number| number.constant(dag));
+            return Item::Node(dag.leaf(opcode, ty, number.map_or(0, |number| number.bits as u64)));
         }
         let operation = self.prepare_node(dag, operation, first);
         Item::Node(match dag.resolve_resize(opcode, ty, &self.machine.nodes) {

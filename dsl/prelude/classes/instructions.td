@@ -36,6 +36,8 @@ class Modifier<list<string> spellings, dag default = (ops)> : AnyOf<iAny.Types> 
   dag Default = default;
   // What each spelling needs of the subtarget. The list may stop early.
   list<list<Predicate>> Needs = [];
+  // What each constant becomes when the selector swaps the instruction's first two inputs, if it changes.
+  list<int> Mirrored = [];
 }
 
 // In `AsmString`, `$x` and `${x}` print an operand, and `${x?text}` prints the text if the constant `$x` is not 0.

@@ -72,6 +72,9 @@ class Derived<string spelling, SDTypeProfile profile, dag meaning, list<SDNodePr
   let Meaning = meaning;
 }
 
+// A leaf that carries a number, such as an offset into a table. In a result, `(leaf n)` builds it from a constant.
+class NumberedLeaf<string spelling> : SDNode<spelling, SDTLeaf, [SDNPLeaf]>;
+
 // A node with flags: needed where it is matched, set where it is built.
 class Flagged<SDNode node, list<SDNodeFlag> flags> : SDPatternOperator {
   SDNode Node = node;

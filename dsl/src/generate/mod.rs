@@ -139,6 +139,7 @@ impl Generator<'_> {
                 leaves: self.indices(class.leaves.iter().map(|leaf| leaf.0.into())),
                 fits: class.fits.as_ref().map_or(0, |fits| self.condition(fits)),
                 free: class.free.as_ref().map_or(0, |free| self.condition(free)),
+                mirrored: self.indices(class.mirrored.iter().copied()),
                 forms: self.matcher(rules.forms.iter().copied().filter(is_form), None),
             };
             self.out.operands.push(entry);
@@ -162,6 +163,7 @@ impl Generator<'_> {
         let entry = InstructionEntry {
             pieces: pool::append(&mut self.out.pieces, pieces),
             inputs: self.indices(instruction.inputs.iter().map(|input| input.class)),
+            predicates: self.indices(instruction.predicates.iter().copied()),
             long_form: instruction_id(instruction.long_form),
             max_in_place: instruction.max_in_place,
             is_commutable: instruction.is_commutable,

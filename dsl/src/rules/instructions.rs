@@ -23,6 +23,21 @@ pub(super) fn operator_name(dag: Dag<'_>) -> &str {
     dag.operator().value.as_record().map_or("", Record::name)
 }
 
+/// A modifier's `Mirrored` list. The selector swaps without asking, so each spelling must lead to one that is as good.
+fn read_mirrored(modifier: Record, spellings: &[Spelling]) -> Outcome<Vec<usize>> {
+    let values = modifier.list("Mirrored").into_iter().flat_map(|list| list.iter());
+    let mirrored: Vec<_> = values.map(|value| value.as_int().map_or(usize::MAX, |value| value as usize)).collect();
+    let is_served = |(index, own): (usize, &Spelling)| {
+        let twin = mirrored.get(index).and_then(|&twin| spellings.get(twin));
+        own.text.is_none() || twin.is_some_and(|twin| twin.text.is_some() && twin.needs == own.needs)
+    };
+    if mirrored.is_empty() || spellings.iter().enumerate().all(is_served) {
+        return Ok(mirrored);
+    }
+    let span = modifier.field_span("Mirrored").unwrap_or(modifier.span());
+    fault(span, "`Mirrored` must lead from each spelling to one that is set and has the same `Needs`")
+}
+
 impl<'r> Reader<'r> {
     pub(super) fn read_instructions(&mut self) {
         for record in self.records.derived_from("RegisterClass") {
@@ -131,6 +146,7 @@ impl<'r> Reader<'r> {
             "variable_ops" => self.target.leaves().collect(),
             _ => records_in(record, "Leaves").filter_map(|leaf| self.ids.opcodes.get(&leaf.id()).copied()).collect(),
         };
+        let spellings = self.read_spellings(record);
         let class = OperandClass {
             record: record.id(),
             types,
@@ -138,7 +154,8 @@ impl<'r> Reader<'r> {
             leaves,
             fits: self.operand_condition(record, "Fits", "all", types)?,
             free: self.operand_condition(record, "Free", "any", types)?,
-            spellings: self.read_spellings(record),
+            mirrored: read_mirrored(record, &spellings)?,
+            spellings,
             forms: records_in(record, "Forms")
                 .filter_map(|form| self.ids.instructions.get(&form.id()).copied())
                 .collect(),

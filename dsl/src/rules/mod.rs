@@ -133,6 +133,8 @@ pub struct OperandClass {
     pub free: Option<Condition>,
     /// For a `Modifier`.
     pub spellings: Vec<Spelling>,
+    /// What each of its constants becomes when the first two inputs swap. Empty if none changes.
+    pub mirrored: Vec<usize>,
     /// For a `ComplexPattern`, the instructions that are its forms.
     pub forms: Vec<usize>,
 }

@@ -104,6 +104,8 @@ encoded_structs! {
         pub pieces: Run,
         /// The entry in `operands` of each input, in `indices`. The last one serves any further inputs.
         pub inputs: Run,
+        /// What it requires, in `indices`.
+        pub predicates: Run,
         pub long_form: u16,
         pub max_in_place: u8,
         pub is_commutable: bool,
@@ -119,6 +121,8 @@ encoded_structs! {
         /// Guards on the constant in slot 0: whether it fits, and whether it is free.
         pub fits: u32,
         pub free: u32,
+        /// For a `Modifier`, what each constant becomes when the first two inputs swap, in `indices`.
+        pub mirrored: Run,
         /// For a `ComplexPattern`, the first step of the matcher of its forms.
         pub forms: u32,
     }

@@ -43,6 +43,8 @@ pub(crate) struct Selection {
     pending: Vec<Operand>,
     /// The last operand form that was emitted.
     form: Option<Operand>,
+    /// The leaves that have been moved to registers for this node.
+    moved: Vec<(Operand, Register)>,
     register_count: u32,
     layout: Vec<BlockId>,
     /// For each block, the next in the layout and its range of `instructions`.
@@ -60,6 +62,7 @@ impl Default for Selection {
             operands: Vec::new(),
             pending: Vec::new(),
             form: None,
+            moved: Vec::new(),
             register_count: 0,
             layout: Vec::new(),
             blocks: Vec::new(),
@@ -174,6 +177,7 @@ impl Engine<'_> {
 
     fn select_node(&mut self, dag: &mut Dag, selection: &mut Selection, node: NodeId) -> Result {
         selection.node = node;
+        selection.moved.clear();
         let first = selection.instructions.len();
         let rules = self.tables.node(dag[node].opcode);
         if rules.properties.contains(Properties::VERBATIM) {

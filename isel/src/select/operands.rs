@@ -1,5 +1,6 @@
 //! Meets what an instruction demands of its operands, by commuting, by its long form, or by moves.
 
+use dagsel_dsl::meaning::Constant;
 use dagsel_dsl::table::{InstructionEntry, NO_INSTRUCTION, OperandEntry};
 
 use super::{Place, Selection};
@@ -82,7 +83,7 @@ impl Engine<'_> {
                 (Fit::Directly, Item::Node(node)) if class.takes_register => selection.want(node),
                 (Fit::InPlace | Fit::Freely, _) if let Some(operand) = in_place(dag, item) => operand,
                 (fit, _) if class.takes_register && (may_move || fit == Fit::Directly) => {
-                    Operand::Register(self.in_register(dag, selection, item)?)
+                    Operand::Register(self.moved(dag, selection, item)?)
                 }
                 _ => {
                     let name = self.tables.string(instruction.name);
@@ -97,34 +98,68 @@ impl Engine<'_> {
         Ok(id)
     }
 
-    /// Chooses the form and the order of inputs that need the fewest moves, and puts the stack in that order.
+    /// The register for an input. The instructions of one rule share the move of a leaf.
+    fn moved(&mut self, dag: &mut Dag, selection: &mut Selection, item: Item) -> Result<Register> {
+        let Some(leaf) = in_place(dag, item) else { return self.in_register(dag, selection, item) };
+        if let Some(&(_, register)) = selection.moved.iter().find(|(known, _)| *known == leaf) {
+            return Ok(register);
+        }
+        let register = self.in_register(dag, selection, item)?;
+        selection.moved.push((leaf, register));
+        Ok(register)
+    }
+
+    /// Chooses the form and the order of inputs that need the fewest moves, and puts the stack in that order. Of equals
+    /// it takes the short form, and then the order that was written.
     #[inline]
     fn best_arrangement(&mut self, dag: &Dag, id: u16, first: usize) -> (u16, InstructionEntry) {
-        let entry = |id: u16| self.tables.instructions.get(id.into());
+        let tables = self.tables;
+        let entry = |id: u16| tables.instructions.get(id.into());
         let written = entry(id);
         if !written.is_commutable && written.long_form == NO_INSTRUCTION {
             return (id, written);
         }
-        let forms = [id, written.long_form].into_iter().filter(|&form| form != NO_INSTRUCTION);
+        let is_available = |&form: &u16| form != NO_INSTRUCTION && self.unmet(entry(form).predicates).next().is_none();
+        let forms = std::iter::once(id).chain(Some(written.long_form).filter(is_available));
         let orders = forms.flat_map(|form| [(form, false), (form, written.is_commutable)]);
-        let (best, is_swapped) = orders
-            .min_by_key(|&(form, is_swapped)| self.moves(dag, entry(form), first, is_swapped))
-            .unwrap_or((id, false));
-        let best = (best, entry(best));
-        if is_swapped {
-            self.machine.stack.swap(first, first + 1);
+        let counted =
+            orders.filter_map(|(form, swaps)| Some((self.moves(dag, entry(form), first, swaps)?, form, swaps)));
+        let (_, best, swaps) = counted.min_by_key(|&(moves, ..)| moves).unwrap_or((0, id, false));
+        if swaps {
+            self.swap_inputs(dag, written, first);
         }
-        best
+        (best, entry(best))
     }
 
-    fn moves(&self, dag: &Dag, instruction: InstructionEntry, first: usize, is_swapped: bool) -> usize {
+    /// Swaps the first two inputs, and mirrors the modifiers that depend on their order.
+    fn swap_inputs(&mut self, dag: &Dag, instruction: InstructionEntry, first: usize) {
+        self.machine.stack.swap(first, first + 1);
+        for index in first + 2..self.machine.stack.len() {
+            let mirrored = self.tables.indices.run(self.input_class(instruction, index - first).mirrored);
+            let choice = self.machine.stack[index].constant(dag).filter(|choice| choice.bits < mirrored.len() as u128);
+            if let Some(Constant { ty, bits }) = choice {
+                self.machine.stack[index] = Item::Constant { ty, bits: mirrored.get(bits as usize).into() };
+            }
+        }
+    }
+
+    /// How many moves an arrangement needs, or `None` if an operand that takes no register cannot hold its input.
+    fn moves(&self, dag: &Dag, instruction: InstructionEntry, first: usize, is_swapped: bool) -> Option<usize> {
         let inputs = &self.machine.stack[first..];
         let mut room = instruction.max_in_place;
-        let is_moved = |&index: &usize| {
+        (0..inputs.len()).try_fold(0, |moves, index| {
             let item = inputs[if is_swapped && index < 2 { 1 - index } else { index }];
-            self.fit_within(dag, item, self.input_class(instruction, index), &mut room) == Fit::ByMove
-        };
-        (0..inputs.len()).filter(is_moved).count()
+            let class = self.input_class(instruction, index);
+            let fit = self.fit_within(dag, item, class, &mut room);
+            // No rule has tested the input against this operand.
+            let is_held = || fit == Fit::Freely && item.constant(dag).is_none_or(|constant| self.fits(class, constant));
+            (class.takes_register || class.forms != 0 || is_held()).then_some(moves + usize::from(fit == Fit::ByMove))
+        })
+    }
+
+    #[inline]
+    fn fits(&self, class: OperandEntry, constant: Constant) -> bool {
+        class.fits == 0 || self.condition_holds(class.fits, &[constant])
     }
 
     #[inline]
@@ -156,9 +191,7 @@ impl Engine<'_> {
                 _ if class.free != 0 && self.condition_holds(class.free, &[constant]) => Fit::Freely,
                 _ if !class.takes_constant => Fit::ByMove,
                 // An operand that takes nothing else has had its condition tested by the rule.
-                _ if class.fits == 0 || !class.takes_register || self.condition_holds(class.fits, &[constant]) => {
-                    Fit::InPlace
-                }
+                _ if !class.takes_register || self.fits(class, constant) => Fit::InPlace,
                 _ => Fit::ByMove,
             },
             Item::Node(leaf)

@@ -467,6 +467,10 @@ impl<'a, 'r> Elaborator<'a, 'r> {
                 fault(span, format!("`{}` is an instruction, and a pattern matches nodes", operator.name()))
             }
             (None, Some(instruction)) => self.instruction(instruction, operands, span),
+            (Some(opcode), _) if node.is_a("NumberedLeaf") && !self.is_in_pattern => {
+                let [(number, span)] = arity(node.name(), &operands, span)?;
+                self.numbered_leaf(opcode, number, span)
+            }
             (Some(opcode), _) => self.node(opcode, flags, &operands, span),
             _ if operator.is_a("PatFrags") => self.fragment(operator, &operands, span),
             _ if operator.is_a("DAGOperand") => {
@@ -491,6 +495,16 @@ impl<'a, 'r> Elaborator<'a, 'r> {
         self.terms.types.apply(&node.profile, &positions)?;
         let operands: Group = operands.iter().map(|&(operand, _)| operand).collect();
         Ok(self.push(TermKind::Node { opcode, flags, same_flags: false }, &operands, results, span))
+    }
+
+    /// A leaf to be built. The term's one operand is not the node's: it is the number that the leaf carries.
+    fn numbered_leaf(&mut self, opcode: Opcode, number: TermId, span: Span) -> Outcome<TermId> {
+        self.restrict(number, TypeSet::of(Type::I32) | TypeSet::of(Type::I64), span)?;
+        self.check_computable(&[number])?;
+        self.check_constant(number)?;
+        let leaf = self.node(opcode, Flags::empty(), &[], span)?;
+        self.terms[leaf].operands.push(number);
+        Ok(leaf)
     }
 
     fn fragment(&mut self, fragment: Record<'r>, operands: &[(TermId, Span)], span: Span) -> Outcome<TermId> {
