@@ -1,8 +1,7 @@
 //! The entry points for compiling.
 
-use dagsel_backend::nvptx::Backend;
+use dagsel_backend::Backend;
 use dagsel_isel::Tables;
-use dagsel_patterns::nvptx::TABLES;
 
 use crate::{Error, Observer, Options, Rules};
 
@@ -41,15 +40,16 @@ pub struct Compiler<'r> {
 impl<'r> Compiler<'r> {
     /// A compiler with the built-in rules.
     pub fn new(options: Options) -> Self {
-        Compiler { backend: Backend::new(&TABLES, options), tables: &TABLES }
+        let tables = options.architecture.tables();
+        Compiler { backend: Backend::new(options.architecture, tables, options), tables }
     }
 
-    /// A compiler with further rules.
+    /// A compiler with further rules, which must be for the architecture of `options`.
     pub fn with_rules(options: Options, rules: &'r Rules) -> Self {
-        Compiler { backend: Backend::new(rules.tables(), options), tables: rules.tables() }
+        Compiler { backend: Backend::new(rules.architecture(), rules.tables(), options), tables: rules.tables() }
     }
 
-    /// Compiles IR text or bitcode to PTX. Errors call the module `name`.
+    /// Compiles IR text or bitcode to assembly text. Errors call the module `name`.
     pub fn compile(&self, name: &str, ir: impl AsRef<[u8]>) -> Result<String, Error> {
         self.run(name, ir.as_ref(), None)
     }

@@ -24,6 +24,8 @@ mod rules;
 pub mod tools;
 
 pub use compiler::{Compiler, compile};
+pub use dagsel_backend::Architecture;
+pub use dagsel_backend::nouveau::Chipset;
 pub use dagsel_backend::nvptx::{Division, Fusion, Gpu, OptionError, Options, PtxVersion};
 pub use dagsel_backend::observe::{Observer, Snapshot, Stage, Timings};
 pub use dagsel_dsl::diagnostic::Style;

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use dagsel_dsl::diagnostic::{Style, render_all};
 use dagsel_dsl::table::Tables;
 use dagsel_dsl::{Compiled, Faults, RuleFiles};
-use dagsel_patterns::nvptx::SOURCES;
+
+use crate::Architecture;
 
 /// Everything that is wrong with some rule files: their text, and diagnostics that point into it.
 pub type RulesError = Box<Faults>;
@@ -35,28 +36,36 @@ self_cell::self_cell! {
 /// The built-in rules and some more, compiled to matcher tables. Loading evaluates them all, so do it once.
 ///
 /// ```
-/// use dagsel::{Compiler, Options, RuleFile, Rules};
+/// use dagsel::{Architecture, Compiler, Options, RuleFile, Rules};
 ///
 /// let text = r#"
 ///     def TRIPLE : NVPTXInst<(outs B32:$d), (ins B32:$a), "mad.lo.s32 $d, $a, 2, $a;",
 ///                            [(set i32:$d, (mul $a, 3))]>;"#;
-/// let rules = Rules::load([RuleFile::Text { name: "triple.td".into(), text: text.into() }])?;
+/// let rules = Rules::load(Architecture::Nvptx64, [RuleFile::Text { name: "triple.td".into(), text: text.into() }])?;
 ///
 /// let ir = "define i32 @triple(i32 %x) {\n %y = mul i32 %x, 3\n ret i32 %y\n}";
 /// let ptx = Compiler::with_rules(Options::default(), &rules).compile("triple.ll", ir)?;
 /// assert!(ptx.contains("mad.lo.s32"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Rules(Generated);
+pub struct Rules {
+    architecture: Architecture,
+    generated: Generated,
+}
 
 impl Rules {
-    /// Compiles `files`, in order, on top of the built-in rules.
-    pub fn load(files: impl IntoIterator<Item = RuleFile>) -> Result<Rules, RulesError> {
-        let files = files.into_iter().fold(RuleFiles::embedded(SOURCES), |files, file| match file {
+    /// Compiles `files`, in order, on top of the built-in rules of `architecture`.
+    pub fn load(architecture: Architecture, files: impl IntoIterator<Item = RuleFile>) -> Result<Rules, RulesError> {
+        let files = files.into_iter().fold(RuleFiles::embedded(architecture.sources()), |files, file| match file {
             RuleFile::Path(path) => files.with_file(path),
             RuleFile::Text { name, text } => files.with_text(&name, text),
         });
-        files.compile().map(Rules::new)
+        files.compile().map(|compiled| Rules::new(architecture, compiled))
+    }
+
+    /// The architecture that they were loaded for.
+    pub fn architecture(&self) -> Architecture {
+        self.architecture
     }
 
     /// What is probably wrong with the rules, with the lines that it is about. It is empty if all is well.
@@ -66,19 +75,19 @@ impl Rules {
 
     /// The rules themselves, typed and ranked, and their text.
     pub fn compiled(&self) -> &Compiled {
-        self.0.borrow_owner()
+        self.generated.borrow_owner()
     }
 
-    pub(crate) fn new(compiled: Compiled) -> Rules {
-        Rules(Generated::new(compiled, |compiled| Tables::new(&compiled.tables)))
+    pub(crate) fn new(architecture: Architecture, compiled: Compiled) -> Rules {
+        Rules { architecture, generated: Generated::new(compiled, |compiled| Tables::new(&compiled.tables)) }
     }
 
     pub(crate) fn into_compiled(self) -> Compiled {
-        self.0.into_owner()
+        self.generated.into_owner()
     }
 
     pub(crate) fn tables(&self) -> &Tables<'_> {
-        self.0.borrow_dependent()
+        self.generated.borrow_dependent()
     }
 }
 

@@ -122,7 +122,7 @@ fn bad_flags_are_named() {
         ("-mcpu=sm_42", "`-mcpu`: `sm_42` is not a known GPU; those are sm_50, sm_52"),
         ("-mcpu=sm90", "`-mcpu`: `sm90` is not a known GPU; did you mean `sm_90`?"),
         ("-mattr=+ptx99", "`-mattr`: `ptx99` is not a known version of PTX; those run from ptx40 to ptx90"),
-        ("-march=nvptx", "`-march`: expected `nvptx64`, not `nvptx`"),
+        ("-march=nvptx", "`-march`: expected `nvptx64` or `nouveau`, not `nvptx`"),
         ("-filetype=obj", "`-filetype`: expected `asm`, not `obj`"),
         ("-O4", "`-O`: expected `0` or `1` or `2` or `3`, not `4`"),
         ("-j0", "`-j`: `0` is not a positive number"),

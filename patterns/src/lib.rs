@@ -4,3 +4,8 @@
 pub mod nvptx {
     dagsel_isel::target!("nvptx/nvptx.td");
 }
+
+/// A part of NVIDIA's native instruction sets.
+pub mod nouveau {
+    dagsel_isel::target!("nouveau/nouveau.td");
+}

@@ -35,7 +35,7 @@ impl CompilerFlags {
 
     /// Loads the target's rules and those of `--patterns`, and prints any warnings.
     pub fn rules(&self) -> Outcome<Rules> {
-        let rules = Rules::load(self.patterns.iter().cloned())?;
+        let rules = Rules::load(self.options.architecture, self.patterns.iter().cloned())?;
         let warnings = rules.warnings(failure::style());
         if !warnings.is_empty() {
             failure::note(&warnings);
@@ -45,6 +45,7 @@ impl CompilerFlags {
 
     /// The same, unless the built-in tables will do. They are never freed, since the process ends with their work.
     pub fn added_rules(&self) -> Outcome<Option<&'static Rules>> {
+        self.options.check().map_err(Failure::usage)?;
         (!self.patterns.is_empty()).then(|| Ok(&*Box::leak(Box::new(self.rules()?)))).transpose()
     }
 

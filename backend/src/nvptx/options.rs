@@ -8,6 +8,8 @@ use dagsel_dsl::diagnostic::did_you_mean;
 use dagsel_ir::{DenormalKind, DenormalMode};
 
 use super::gpu::{Gpu, PtxVersion};
+use crate::Architecture;
+use crate::nouveau::Chipset;
 
 /// Which floating-point multiplications and additions become one `fma`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -39,6 +41,10 @@ pub enum Division {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Options {
+    /// `-march`. For nouveau, only `chipset` and `optimise` have any effect.
+    pub architecture: Architecture,
+    /// `-mcpu` for nouveau. Without one, `nvc0` is used.
+    pub chipset: Option<Chipset>,
     /// `-mcpu`. Without one, the module's first `target-cpu` is used, or else `sm_75`.
     pub gpu: Option<Gpu>,
     /// `-mattr=+ptxNN`. Without one, the lowest version that the code needs is used.
@@ -78,6 +84,8 @@ pub struct Options {
 impl Default for Options {
     fn default() -> Self {
         Options {
+            architecture: Architecture::default(),
+            chipset: None,
             gpu: None,
             ptx: None,
             optimise: true,
@@ -131,7 +139,7 @@ enum Action {
 use Action::{Switch, Value};
 
 const FLAGS: [(&str, Action); 21] = [
-    ("mcpu", Value(|options, value| value.parse().map(|gpu| options.gpu = Some(gpu)))),
+    ("mcpu", Value(Options::set_processor)),
     ("mattr", Value(Options::set_features)),
     ("march", Value(Options::set_architecture)),
     ("mtriple", Value(|options, value| options.set_architecture(architecture(value)))),
@@ -170,7 +178,17 @@ impl Options {
         while let Some(word) = words.next() {
             options.apply_flag(word.as_ref(), || words.next().map(|value| value.as_ref().to_owned()))?;
         }
-        Ok(options)
+        options.check().map(|()| options)
+    }
+
+    /// Checks that the processor is one of the architecture's, once all the flags have been applied.
+    pub fn check(&self) -> Outcome {
+        let (processor, owner) = match (self.architecture, self.gpu, self.chipset) {
+            (Architecture::Nouveau, Some(gpu), _) => (gpu.to_string(), Architecture::Nvptx64),
+            (Architecture::Nvptx64, _, Some(chipset)) => (chipset.name().to_owned(), Architecture::Nouveau),
+            _ => return Ok(()),
+        };
+        Err(OptionError(format!("`-mcpu={processor}` needs `-march={}`", owner.name())))
     }
 
     /// Applies one flag, with one dash or two. `next_word` is asked for a value that is not joined to the flag.
@@ -199,7 +217,19 @@ impl Options {
     }
 
     fn set_architecture(&mut self, name: &str) -> Outcome {
-        choose(name, &[(ARCHITECTURE, true)]).map(|chosen| self.override_triple = chosen)
+        self.architecture = choose(name, &Architecture::ALL.map(|architecture| (architecture.name(), architecture)))?;
+        self.override_triple = true;
+        Ok(())
+    }
+
+    /// `-march` may come later, so the name alone decides whose processor it is.
+    fn set_processor(&mut self, name: &str) -> Outcome {
+        (self.gpu, self.chipset) = match choose(name, &Chipset::ALL.map(|chipset| (chipset.name(), chipset))) {
+            Ok(chipset) => (None, Some(chipset)),
+            Err(error) if self.architecture == Architecture::Nouveau => return Err(error),
+            Err(_) => (Some(name.parse()?), None),
+        };
+        Ok(())
     }
 
     fn set_level(&mut self, level: &str) -> Outcome {
@@ -236,7 +266,7 @@ impl Options {
 }
 
 /// The one architecture that this target generates code for.
-pub(super) const ARCHITECTURE: &str = "nvptx64";
+pub(super) const ARCHITECTURE: &str = Architecture::Nvptx64.name();
 
 /// The first part of a target triple.
 pub(super) fn architecture(triple: &str) -> &str {

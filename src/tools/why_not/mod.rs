@@ -51,7 +51,7 @@ struct Findings {
 impl WhyNot {
     /// Asks about every rule of `rules` that is called `name`.
     pub fn new(rules: Rules, name: &str) -> Result<WhyNot, UnknownRule> {
-        let mut compiled = rules.into_compiled();
+        let (architecture, mut compiled) = (rules.architecture(), rules.into_compiled());
         let all = &compiled.target.rules;
         let asked: Vec<_> = (0..all.len()).filter(|&rule| all[rule].origin.name == name).collect();
         if asked.is_empty() {
@@ -59,7 +59,7 @@ impl WhyNot {
         }
         let trials;
         (compiled.tables, trials) = compiled.with_trials(&asked);
-        Ok(WhyNot { name: name.to_owned(), rules: Rules::new(compiled), trials })
+        Ok(WhyNot { name: name.to_owned(), rules: Rules::new(architecture, compiled), trials })
     }
 
     /// Compiles a module, which the report calls `name`, and tells where the rule fired and where it came nearest.
