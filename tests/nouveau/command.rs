@@ -1,0 +1,54 @@
+//! The tools that work on rules reach this target through `-march`.
+
+use std::process::Command;
+
+use crate::module;
+
+/// Runs the command beside `mul.ll` and `extra.td`, and gives its exit code and all that it printed.
+fn dagsel(arguments: &str, extra_rules: &str) -> (Option<i32>, String) {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("mul.ll"), module("i32", "%r = mul i32 %x, %y\nret i32 %r")).unwrap();
+    std::fs::write(folder.path().join("extra.td"), extra_rules).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_dagsel"));
+    let output = command.args(arguments.split(' ')).arg("-march=nouveau").current_dir(&folder).output().unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+#[track_caller]
+fn assert_prints(arguments: &str, extra_rules: &str, code: i32, expected: &str) {
+    let (status, text) = dagsel(arguments, extra_rules);
+    assert!(status == Some(code) && text.contains(expected), "{status:?}\n{text}");
+}
+
+#[test]
+fn compiles_for_nvc0_unless_told_otherwise() {
+    assert_prints("mul.ll -o -", "", 0, "\tIMUL R4, R0, R1;\n\t.result R4\n");
+    assert_prints("mul.ll -o - -mcpu=gm107", "", 0, "XMAD.PSL.CBCC");
+    assert_prints("mul.ll -o - -mcpu=sm_90", "", 2, "`-mcpu=sm_90` needs `-march=nvptx64`");
+}
+
+#[test]
+fn patterns_override_the_built_in_rules() {
+    let rules = "def KeepIMUL : Pat<(mul i32:$a, $b), (IMUL $a, $b)> { let AddedComplexity = 1; }";
+    assert_prints("mul.ll -o - -mcpu=gm107 --patterns extra.td", rules, 0, "\tIMUL R4, R0, R1;\n");
+}
+
+#[test]
+fn check_finds_no_fault_in_the_built_in_rules() {
+    assert_prints("check", "", 0, "no errors, 0 warnings");
+}
+
+#[test]
+fn check_finds_faults_in_mirrors_and_numbered_leaves() {
+    let mirror = r#"def lopsided : Modifier<["", ?], (i32 0)> { let Mirrored = [1, 0]; }
+                    def ODD : Op<(ins R:$a, R:$b), "ODD${lopsided} $d, $a, $b">;"#;
+    assert_prints("check extra.td", mirror, 1, "`Mirrored` must lead from each spelling to one that is set");
+    let leaf = "def Indexed : Combine<(i32 (load (add (ConstantBank), $index))), (cbuf $index)>;";
+    assert_prints("check extra.td", leaf, 1, "`$index`, which need not be a constant");
+}
+
+#[test]
+fn explain_and_coverage_name_its_rules() {
+    assert_prints("explain mul.ll -mcpu=gm107", "", 0, "MulByXMAD");
+    assert_prints("coverage mul.ll -mcpu=gm107", "", 0, "FetchAtSum");
+}
