@@ -65,8 +65,9 @@ impl Type {
     }
 
     /// The type that fills a register with lanes of this one, if there is one.
+    #[inline]
     pub fn packed(self) -> Option<Type> {
-        TypeSet::PACKED.named().find(|packed| packed.lane() == self)
+        (Type::V4I8.0..=Type::V2F32.0).map(Type).find(|packed| packed.lane() == self)
     }
 
     /// The bits in a value.

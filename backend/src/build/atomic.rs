@@ -12,13 +12,13 @@ use super::{Builder, Lanes, Place, Target};
 /// How far back an address is followed to see whether it is on the stack.
 const LONGEST_DERIVATION: usize = 8;
 
-/// A word that the target can compare and swap, and where a value is in it.
+/// A word that the target has some atomic operation on, and where a value is in it.
 #[derive(Clone, Copy)]
 struct Word {
     place: Place,
     ty: Type,
-    /// The node that does so, and the type of its values.
-    swap: (Opcode, Type),
+    /// The node for that operation, and the type of its values.
+    form: (Opcode, Type),
     /// The integer type of the value.
     part: Type,
     /// The bit where the value starts.
@@ -128,7 +128,7 @@ impl<T: Target> Builder<'_, '_, T> {
             self.store(ty, &[new], place);
             old
         } else {
-            let word = self.word_around(place, whole)?;
+            let word = self.swappable_word(place, whole)?;
             self.exchange_part(word, expected, new)
         };
         let mut lanes = self.split_whole(old, ty);
@@ -295,17 +295,16 @@ impl<T: Target> Builder<'_, '_, T> {
         value: &[NodeId],
     ) -> Result<NodeId> {
         let &Instruction { ty, operation, .. } = instruction;
-        let word = self.word_around(place, whole)?;
         let is_bitwise = matches!(operation, AtomicOperation::And | AtomicOperation::Or | AtomicOperation::Xor);
         let bitwise = nodes_for(operation).0.filter(|_| is_bitwise);
-        if let Some(form) = bitwise.and_then(|opcode| self.native_form(opcode, word.ty, word.place)) {
+        if let Some(word) = bitwise.and_then(|opcode| self.word_around(opcode, place, whole)) {
             let neutral = self.dag.integer(word.ty, -i64::from(operation == AtomicOperation::And));
             let value = self.join_whole(value, ty, whole);
             let value = self.insert_part(word, neutral, value);
-            let old = self.add_atomic(form, word.ty, word.place, &[value]);
+            let old = self.add_atomic(word.form, word.ty, word.place, &[value]);
             return Ok(self.extract_part(word, old));
         }
-        let mut outcome = Ok(());
+        let (word, mut outcome) = (self.swappable_word(place, whole)?, Ok(()));
         let guess = self.guess(word);
         let old = self.iterate(guess, |builder, old| {
             let part = builder.extract_part(word, old);
@@ -339,21 +338,24 @@ impl<T: Target> Builder<'_, '_, T> {
         self.extract_part(word, old)
     }
 
-    fn word_around(&mut self, place: Place, part: Type) -> Result<Word> {
-        let form = |bits: u32| self.native_form(op::ATOMIC_CMP_SWAP, Type::int(bits), place);
-        let found =
-            [8, 16, 32, 64, 128].into_iter().find_map(|bits| Some((bits, form(bits).filter(|_| bits >= part.bits())?)));
-        let (bits, swap) = found.ok_or_else(|| self.too_wide(part))?;
+    fn swappable_word(&mut self, place: Place, part: Type) -> Result<Word> {
+        self.word_around(op::ATOMIC_CMP_SWAP, place, part).ok_or_else(|| self.too_wide(part))
+    }
+
+    /// The narrowest word that holds a value, among those that the target has `opcode` for.
+    fn word_around(&mut self, opcode: Opcode, place: Place, part: Type) -> Option<Word> {
+        let mut widths = [8, 16, 32, 64, 128].into_iter().filter(|&bits| bits >= part.bits());
+        let (bits, form) = widths.find_map(|bits| Some((bits, self.native_form(opcode, Type::int(bits), place)?)))?;
         let (ty, bytes) = (Type::int(bits), u64::from(bits / 8));
         if place.alignment() >= bytes {
-            return Ok(Word { place, ty, swap, part, start: self.i32(0) });
+            return Some(Word { place, ty, form, part, start: self.i32(0) });
         }
         let offset = self.with_constant(op::AND, place.address, bytes as i64 - 1);
         let mask = self.dag.integer(self.dag[offset].ty, -(bytes as i64));
         let address = self.flagged(op::AND, Flags::POINTER, place.address, mask);
         let place = Place { address, access: Access { alignment_log2: bytes.ilog2() as u8, ..place.access } };
         let offset = self.zext_or_trunc(offset, Type::I32);
-        Ok(Word { place, ty, swap, part, start: self.shift(op::SHL, offset, 3) })
+        Some(Word { place, ty, form, part, start: self.shift(op::SHL, offset, 3) })
     }
 
     /// What a word probably holds. A stale or torn guess only costs another try.
@@ -363,7 +365,7 @@ impl<T: Target> Builder<'_, '_, T> {
     }
 
     fn swap(&mut self, word: Word, expected: NodeId, new: NodeId) -> NodeId {
-        self.add_atomic(word.swap, word.ty, word.place, &[expected, new])
+        self.add_atomic(word.form, word.ty, word.place, &[expected, new])
     }
 
     fn extract_part(&mut self, word: Word, whole: NodeId) -> NodeId {

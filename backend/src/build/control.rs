@@ -176,10 +176,11 @@ impl<T: Target> Builder<'_, '_, T> {
             if predecessor.exit == BlockId::NONE || predecessor.last_phi.replace(id) == Some(id) {
                 continue;
             }
-            if let Some(terminator) = self.dag.first_terminator(predecessor.exit) {
+            let may_add_nodes = !phi.ty.is_scalar() || value.as_constant().is_some();
+            if may_add_nodes && let Some(terminator) = self.dag.first_terminator(predecessor.exit) {
                 self.dag.insert_before(terminator);
+                self.move_to(id);
             }
-            self.move_to(id);
             let start = flow.rows.len();
             flow.rows.push(self.dag.label(predecessor.exit));
             if phi.ty.is_scalar() {

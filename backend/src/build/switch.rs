@@ -1,6 +1,6 @@
 //! `switch` and `indirectbr`: a binary search whose leaves are tables of blocks or short chains of comparisons.
 
-use dagsel_ir::{self as ir, Instruction, Value};
+use dagsel_ir::{self as ir, ConstantId, Instruction, Value};
 use dagsel_isel::{NodeId, Result, Type, op};
 
 use super::nodes::Condition;
@@ -29,18 +29,25 @@ impl<T: Target> Builder<'_, '_, T> {
         let (body, value) = (self.body, self.scalar(value)?);
         let cases = body.cases(instruction).filter(|&(_, block)| block != default);
         if self.width(value) > 64 {
-            let mut tests = Vec::new();
-            for (case, block) in cases {
-                let case = self.scalar(case.into())?;
-                tests.push((self.compare(Condition::Equal, value, case), block));
-            }
-            self.chain(&tests, default);
-            return Ok(());
+            return self.compare_in_turn(value, &cases.collect::<Vec<_>>(), default);
         }
         let cases: Vec<_> =
             cases.filter_map(|(case, block)| Some((self.signed_integer(case.into())?, block))).collect();
         let is_exhaustive = body.block(default).all(|(_, only)| only.opcode == ir::Opcode::Unreachable);
         self.dispatch(value, cases, default, is_exhaustive);
+        Ok(())
+    }
+
+    /// A `switch` on over 64 bits, where a search would have to sort constants of any width.
+    fn compare_in_turn(&mut self, value: NodeId, cases: &[(ConstantId, ir::BlockId)], default: ir::BlockId) -> Result {
+        for &(case, block) in cases {
+            let case = self.scalar(case.into())?;
+            let (is_equal, block) = (self.compare(Condition::Equal, value, case), self.edge_to(block));
+            let next = self.new_block();
+            self.branch(is_equal, block, next);
+            self.dag.append_to(next);
+        }
+        self.chain(&[], default);
         Ok(())
     }
 

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::arithmetic::Computation;
+use super::switch::block_address;
 use super::{Builder, Target};
 
 /// The scalars of an IR value, in order. Aggregates and vectors are flattened, and a pointer is an integer.
@@ -210,6 +211,7 @@ impl<T: Target> Builder<'_, '_, T> {
             Constant::Zero => self.dag.constant(ty, 0),
             Constant::Undef | Constant::Poison => self.dag.undef(ty),
             Constant::Global(global) => T::global_address(self, global)?,
+            Constant::BlockAddress(_, block) => self.dag.integer(ty, block_address(block)),
             Constant::Expression(expression) => self.expression(id, expression)?[0],
             _ => return Err(self.error("this constant cannot be used as a value")),
         })

@@ -217,7 +217,7 @@ impl<'m> Evaluator<'m> {
             Constant::Expression(expression) => {
                 self.nested(id, |evaluator| evaluator.expression(expression, evaluator.constants.type_of(id)))
             }
-            Constant::BlockAddress(_) => Err(inexpressible("the address of a block")),
+            Constant::BlockAddress(..) => Err(inexpressible("the address of a block")),
             _ => Err(inexpressible("an expression on vectors or very wide integers")),
         }
     }

@@ -175,7 +175,10 @@ impl<'b> Builder<'b, '_> {
             UNDEF => return self.pool.add_undef(ty).map(leaf),
             POISON => return self.pool.add_poison(ty).map(leaf),
             LOCAL_EQUIVALENT | NO_CFI => return self.address(fields.at(1)).map(leaf),
-            BLOCK_ADDRESS => return self.pool.add_block_address(ty, self.global(fields.at(1))?).map(leaf),
+            BLOCK_ADDRESS => {
+                let block = crate::BlockId(fields.at(2) as u32);
+                return self.pool.add_block_address(ty, self.global(fields.at(1))?, block).map(leaf);
+            }
             OLDEST_ASM | OLDER_ASM | OLD_ASM | ASM => bail!("inline assembly can only be called"),
             _ => return self.compound(value, ty, code, fields, depth),
         }?;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::{Constant, ConstantId, Constants, Span, Stored};
+use crate::body::BlockId;
 use crate::check::{Operands, check};
 use crate::error::{Result, ensure};
 use crate::instruction::{Instruction, Opcode};
@@ -41,6 +42,7 @@ impl Constants {
         self.words.clear();
         self.bytes.clear();
         self.text.clear();
+        self.block_addresses.clear();
     }
 
     #[inline]
@@ -100,9 +102,21 @@ impl Constants {
         self.add(ty, Stored::Global(global))
     }
 
-    pub(crate) fn add_block_address(&mut self, ty: Type, function: GlobalId) -> Result<ConstantId> {
+    pub(crate) fn add_block_address(&mut self, ty: Type, function: GlobalId, block: BlockId) -> Result<ConstantId> {
         ensure!(ty.is_pointer(), "a `blockaddress` is a pointer");
-        Ok(self.add(ty, Stored::BlockAddress(function)))
+        let id = self.add(ty, Stored::BlockAddress(function, block));
+        self.block_addresses.push(id);
+        Ok(id)
+    }
+
+    /// The block of each `blockaddress`, for a reader that learns it later.
+    pub(crate) fn resolve_blocks(&mut self, mut resolve: impl FnMut(BlockId) -> Result<BlockId>) -> Result<()> {
+        for id in &self.block_addresses {
+            if let Stored::BlockAddress(_, block) = &mut self.entries[id.index()].1 {
+                *block = resolve(*block)?;
+            }
+        }
+        Ok(())
     }
 
     /// A vector with `element` in every lane.

@@ -7,6 +7,7 @@ mod build;
 
 pub(crate) use build::{is_data_element, text_of};
 
+use crate::body::BlockId;
 use crate::instruction::{Flags, Opcode, Predicate};
 use crate::module::GlobalId;
 use crate::types::Type;
@@ -48,8 +49,8 @@ pub enum Constant<'c> {
     Data(&'c [u8]),
     /// An operation on constants.
     Expression(Expression<'c>),
-    /// The address of a block in this function.
-    BlockAddress(GlobalId),
+    /// The address of a block in this function. The block is known only in the constants of that function's body.
+    BlockAddress(GlobalId, BlockId),
     /// Inline assembly. Only a callee is this.
     InlineAsm(InlineAsm<'c>),
     /// A metadata argument: its text if it is a string, else empty.
@@ -109,7 +110,7 @@ enum Stored {
     Splat(ConstantId),
     Data(Span),
     Expression { opcode: Opcode, predicate: Predicate, flags: u16, source_type: Type, operands: Span },
-    BlockAddress(GlobalId),
+    BlockAddress(GlobalId, BlockId),
     InlineAsm { side_effects: bool, text: Span, constraints_end: u32 },
     Metadata(Span),
 }
@@ -122,6 +123,7 @@ pub struct Constants {
     words: Vec<u64>,
     bytes: Vec<u8>,
     text: String,
+    block_addresses: Vec<ConstantId>,
 }
 
 impl Constants {
@@ -160,7 +162,7 @@ impl Constants {
                 let (flags, operands) = (Flags::from_bits_retain(flags.into()), &self.parts[operands.range()]);
                 Constant::Expression(Expression { opcode, flags, predicate, source_type, operands })
             }
-            Stored::BlockAddress(function) => Constant::BlockAddress(function),
+            Stored::BlockAddress(function, block) => Constant::BlockAddress(function, block),
             Stored::InlineAsm { side_effects, text, constraints_end } => Constant::InlineAsm(InlineAsm {
                 text: &self.text[text.range()],
                 constraints: &self.text[text.end as usize..constraints_end as usize],

@@ -287,7 +287,18 @@ impl<'a> BodyParser<'_, '_, 'a> {
             }
         }
         self.body.resolve_placeholders(&self.scratch.resolved);
-        Ok(())
+        self.resolve_block_addresses()
+    }
+
+    fn resolve_block_addresses(&mut self) -> Result<()> {
+        let mut constants = std::mem::take(&mut self.body.constants);
+        let outcome = constants.resolve_blocks(|BlockId(offset)| {
+            let name = Cursor::new(self.parser.module.input, offset).name()?;
+            let block = self.look_up(name).and_then(|(value, _)| value.as_block());
+            block.ok_or_else(|| Error::new(format!("%{name} is not a block of this function")).at(offset))
+        });
+        self.body.constants = constants;
+        outcome
     }
 }
 

@@ -128,12 +128,14 @@ impl Parser<'_, '_> {
                 pool.add_elements(types, ty, bytes.into_iter().map(u64::from))
             }
             b"blockaddress" => {
-                let function = self.parenthesised(|parser| {
+                // Until the body has been read, the block is where its name is in the input.
+                let (function, name) = self.parenthesised(|parser| {
                     let function = parser.global()?;
                     parser.cursor.expect(b',')?;
-                    parser.cursor.name().map(|_| function)
+                    let name = parser.cursor.offset();
+                    parser.cursor.name().map(|_| (function, name))
                 })?;
-                pool.add_block_address(ty, function)
+                pool.add_block_address(ty, function, crate::BlockId(name))
             }
             b"dso_local_equivalent" | b"no_cfi" => self.global_address(pool, ty),
             word @ [b'u' | b's', b'0', b'x', ..] if ty.is_integer() => self.hexadecimal_integer(pool, ty, word),

@@ -67,12 +67,13 @@ fn entry(kind: Kind, results: &'static [Slot], parameters: &'static [Slot]) -> O
 /// The intrinsic with this name, which has no type suffixes.
 pub(super) fn generic(tables: &Tables<'_>, name: &str) -> Option<Generic> {
     let name = name.strip_prefix("llvm.")?;
-    let in_form = |form: Form, name: &str| Some(Generic { form, ..instruction(name).or_else(|| pure(tables, name))? });
+    // `trunc` is a rounding when it is constrained, and a cast when it is predicated.
     if let Some(name) = name.strip_prefix("experimental.constrained.") {
-        return in_form(Form::Constrained, name);
+        return Some(Generic { form: Form::Constrained, ..pure(tables, name).or_else(|| instruction(name))? });
     }
     if let Some(name) = name.strip_prefix("vp.") {
-        return predicated(tables, name).or_else(|| in_form(Form::Predicated, name));
+        let lanewise = instruction(name).or_else(|| pure(tables, name));
+        return predicated(tables, name).or(lanewise.map(|generic| Generic { form: Form::Predicated, ..generic }));
     }
     let stable = name.strip_prefix("experimental.").unwrap_or(name);
     pure(tables, name).or_else(|| vector(tables, stable)).or_else(|| memory(name)).or_else(|| hint(name))
@@ -306,7 +307,7 @@ fn hint(name: &str) -> Option<Generic> {
         | "ssa.copy"
         | "strip.invariant.group"
         | "threadlocal.address" => hint(Hint::Identity, &[Any], &[Any, Rest]),
-        // Null is how the last two say that they cannot tell.
+        // Null is how `frameaddress` and `returnaddress` say that they cannot tell.
         "invariant.start" | "frameaddress" | "returnaddress" => hint(Hint::Always(0), &[Pointer], &[Rest]),
         // To `get.rounding`, 1 is rounding to nearest.
         "allow.runtime.check" | "allow.ubsan.check" | "experimental.widenable.condition" | "get.rounding" => {
