@@ -4,11 +4,17 @@ use dagsel_ir::{Align, ParameterAttributes, ParameterFlags, Signature, Type, Typ
 use smallvec::SmallVec;
 
 use super::options::Options;
+use super::subtarget::Subtarget;
+use crate::error::{Error, Result};
 
 /// The log2 of the most that a type's alignment counts for.
 const MOST_ALIGNMENT_LOG2: u64 = 7;
 /// The widest access to a parameter, in bytes.
 const WIDEST_ACCESS: u64 = 16;
+/// The most bytes of a kernel's parameters, before PTX ISA 8.1 and from then on.
+const KERNEL_PARAMETER_BYTES: [u64; 2] = [4352, 32764];
+/// The most bytes of one parameter or result, which is all the local memory that a thread can have.
+const SLOT_BYTES: u64 = 512 << 10;
 
 /// Who is called, which decides the layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,6 +96,8 @@ impl Slot {
 pub(super) struct Layout {
     pub parameters: SmallVec<[Slot; 8]>,
     pub result: Option<Slot>,
+    convention: Convention,
+    is_variadic: bool,
 }
 
 impl Layout {
@@ -110,11 +118,16 @@ impl Layout {
                 slot.align_to(4);
             }
         }
-        Layout { parameters, result: slot((0, signature.result, attributes(None))) }
+        Layout {
+            parameters,
+            result: slot((0, signature.result, attributes(None))),
+            convention,
+            is_variadic: signature.variadic,
+        }
     }
 
     /// The result's slot and the parameters'.
-    pub fn slots(&self) -> impl Iterator<Item = &Slot> {
+    fn slots(&self) -> impl Iterator<Item = &Slot> {
         self.result.iter().chain(&self.parameters)
     }
 
@@ -138,8 +151,31 @@ impl Layout {
         fits
     }
 
-    /// The bytes that the parameters take together, as a kernel's do.
-    pub fn parameter_bytes(&self) -> u64 {
-        self.parameters.iter().fold(0, |end, slot| slot.align.round_up(end).saturating_add(slot.size).min(1 << 62))
+    /// Refuses what PTX has no room for, and asks for the version that the rest needs.
+    pub fn check(&self, subtarget: &mut Subtarget) -> Result {
+        self.slots().try_for_each(|slot| check_size(slot.size))?;
+        if self.convention == Convention::Device {
+            return Ok(());
+        }
+        if self.result.is_some() || self.is_variadic {
+            return Err(Error::new("a kernel can neither return a value nor be variadic"));
+        }
+        let [usual, most] = KERNEL_PARAMETER_BYTES;
+        let bytes = self.parameters.iter().fold(0, |end, slot| slot.align.round_up(end) + slot.size);
+        if bytes > most {
+            return Err(Error::new(format!("the kernel's parameters take {bytes} bytes, and PTX allows {most}")));
+        }
+        if bytes > usual {
+            subtarget.require(format_args!("a kernel with over {usual} bytes of parameters"), 70, 81)?;
+        }
+        Ok(())
     }
+}
+
+/// Refuses to pass so many bytes by value if no thread could hold them.
+pub(super) fn check_size(bytes: u64) -> Result {
+    if bytes > SLOT_BYTES {
+        return Err(Error::new(format!("{bytes} bytes are passed by value, and the limit is {SLOT_BYTES}")));
+    }
+    Ok(())
 }

@@ -99,7 +99,7 @@ impl Variables {
 /// Whether a global is a variable that PTX can have.
 fn is_variable(module: &Module, id: GlobalId) -> bool {
     let global = module.global(id);
-    global.as_variable().is_some_and(|variable| variable.section != "llvm.metadata") && !names::is_special(&global.name)
+    global.as_variable().is_some_and(|variable| variable.section != "llvm.metadata") && !names::is_special(global)
 }
 
 /// The function or variable that a global names, and the offset from it. Only an alias names another.
@@ -175,6 +175,8 @@ impl<'m> Evaluator<'m> {
         match self.constants.get(id) {
             _ if types.size(ty) == 0 => Ok(()),
             Constant::Zero | Constant::Undef | Constant::Poison => Ok(()),
+            // Members may be shared, so their number is not bounded by the size of the input.
+            _ if position / 8 > MOST_BYTES && ty.is_aggregate() => check_extent(position / 8),
             Constant::Data(bytes) => data.write(position, bytes),
             Constant::Wide(words) => {
                 (0..).zip(words).try_for_each(|(index, word)| data.write(position + 64 * index, &word.to_le_bytes()))

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use dagsel_ir::{GlobalId, Module};
+use dagsel_ir::{Global, GlobalId, Module};
 use rustc_hash::FxHashMap;
 
 /// Words that `ptxas` has taken.
@@ -22,7 +22,7 @@ impl<'m> Names<'m> {
     pub fn new(module: &'m Module<'m>) -> Self {
         let spellings = module.globals().iter().map(|global| Cow::from(&*global.name)).collect();
         let mut names = Names { module, spellings, invented: FxHashMap::default(), local_prefix: "" };
-        let unspellable = module.entries().filter(|(_, global)| !is_special(&global.name) && !can_spell(&global.name));
+        let unspellable = module.entries().filter(|(_, global)| !is_special(global) && !can_spell(&global.name));
         let mut unspellable: Vec<_> = unspellable.collect();
         // Other modules know the linkable ones by their first choice.
         unspellable.sort_by_key(|(_, global)| global.linkage.is_local());
@@ -71,8 +71,8 @@ impl<'m> Names<'m> {
 }
 
 /// Whether a global is an intrinsic or a message to the compiler, which PTX never names.
-pub(super) fn is_special(name: &str) -> bool {
-    name.starts_with("llvm.") || name.starts_with("nvvm.")
+pub(super) fn is_special(global: &Global) -> bool {
+    global.name.starts_with("llvm.") && (global.is_declaration() || global.as_variable().is_some())
 }
 
 fn is_name_character(character: char) -> bool {

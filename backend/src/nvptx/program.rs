@@ -139,7 +139,7 @@ impl<'m> Program<'m> {
     /// What a function or a variable of `unit` stands for.
     pub fn resolve(&self, unit: Unit, id: GlobalId) -> Result<Symbol> {
         let global = unit.module.global(id);
-        if names::is_special(&global.name) {
+        if names::is_special(global) {
             return Err(Error::new(format!("`@{}` has no address", global.name)));
         }
         match unit.source {

@@ -13,6 +13,7 @@
 @to_plain = addrspace(4) constant ptr @plain
 @ring = internal addrspace(1) global { ptr addrspace(1), i32 } { ptr addrspace(1) @other, i32 6 }
 @other = internal addrspace(1) global { ptr addrspace(1), i32 } { ptr addrspace(1) @ring, i32 7 }
+@disguised = addrspace(1) global double bitcast (i64 ptrtoint (ptr @plain to i64) to double)
 @half = addrspace(1) global half 1.5
 @odd = addrspace(1) global i24 u0x123456
 @wide = addrspace(1) global i128 -1

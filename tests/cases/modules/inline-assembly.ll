@@ -4,7 +4,7 @@
 ; arg: zeros 48
 ; expect 1: 0c00000005000000 feff0100 00004040 0200000000000000 0100000000000000 09000000 4d000000 02000000 01000000
 
-@cell = addrspace(1) global i32 77
+@cells = addrspace(1) global [2 x i32] [i32 1, i32 77]
 
 define ptx_kernel void @test(i32 %x, ptr %out) {
   %tied = call i32 asm "add.s32 $0, $0, ${2:n};", "=r,0,n"(i32 %x, i32 -7)
@@ -32,7 +32,8 @@ define ptx_kernel void @test(i32 %x, ptr %out) {
   %out.32 = getelementptr i8, ptr %out, i64 32
   call void asm sideeffect "st.u32 $0, $1;", "=*m,r"(ptr elementtype(i32) %out.32, i32 9)
   %out.36 = getelementptr i8, ptr %out, i64 36
-  call void asm sideeffect "ld.global.u32 $0, [$1];", "=*r,i"(ptr elementtype(i32) %out.36, ptr addrspace(1) @cell)
+  call void asm sideeffect "ld.global.u32 $0, [$1];", "=*r,i"(ptr elementtype(i32) %out.36,
+      ptr addrspace(1) getelementptr (i32, ptr addrspace(1) @cells, i64 1))
 
   %pair = call <2 x i32> asm "{ .reg .b32 a, b; mov.b64 {a, b}, $1; mov.b64 $0, {b, a}; }", "=l,l"(<2 x i32> <i32 1, i32 2>)
   %out.40 = getelementptr i8, ptr %out, i64 40

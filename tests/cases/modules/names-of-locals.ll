@@ -19,6 +19,10 @@ define i32 @param0(i32 %x) {
   ret i32 %sum
 }
 
+define void @nvvm.helper() {
+  ret void
+}
+
 define ptx_kernel void @test(ptr %out) {
   %x = load i32, ptr addrspace(1) @test_param_0
   %sum = call i32 @param0(i32 %x)

@@ -1,51 +1,14 @@
 //! A function's own parameters and result, and how a value gets into and out of a `.param` variable.
 
-use dagsel_ir::{self as ir, GlobalId, Module, ParameterFlags, Value};
+use dagsel_ir::{self as ir, ParameterFlags, Value};
 use dagsel_isel::{NodeId, Type, op};
 use dagsel_patterns::nvptx::op as nvptx;
 
 use super::{Builder, Result};
 use crate::build::{Lanes, Place};
-use crate::error::Error;
-use crate::nvptx::abi::{Layout, Slot};
+use crate::nvptx::abi::Slot;
 use crate::nvptx::space;
-use crate::nvptx::subtarget::Subtarget;
 use crate::passes::{ByValue, Parameter};
-
-/// The most bytes of a kernel's parameters, before PTX ISA 8.1 and from then on.
-const KERNEL_PARAMETER_BYTES: [u64; 2] = [4352, 32764];
-/// The most bytes of any other parameter or result, which is all the local memory that a thread can have.
-const SLOT_BYTES: u64 = 512 << 10;
-
-/// Refuses the signatures that PTX has no room for.
-pub fn check_signature(module: &Module, id: GlobalId, layout: &Layout, subtarget: &mut Subtarget) -> crate::Result {
-    let global = module.global(id);
-    if !global.as_function().is_some_and(ir::Function::is_kernel) {
-        return check_slots(layout);
-    }
-    if layout.result.is_some() || module.types().signature(global.value_type).variadic {
-        return Err(Error::new("a kernel can neither return a value nor be variadic"));
-    }
-    let ([usual, most], bytes) = (KERNEL_PARAMETER_BYTES, layout.parameter_bytes());
-    if bytes > most {
-        return Err(Error::new(format!("the kernel's parameters take {bytes} bytes, and PTX allows {most}")));
-    }
-    if bytes > usual {
-        subtarget.require(format_args!("a kernel with over {usual} bytes of parameters"), 70, 81)?;
-    }
-    Ok(())
-}
-
-pub fn check_slots(layout: &Layout) -> crate::Result {
-    layout.slots().try_for_each(|slot| check_size(slot.size))
-}
-
-pub fn check_size(bytes: u64) -> crate::Result {
-    if bytes > SLOT_BYTES {
-        return Err(Error::new(format!("{bytes} bytes are passed by value, and the limit is {SLOT_BYTES}")));
-    }
-    Ok(())
-}
 
 /// Gives each parameter its value.
 pub fn receive(builder: &mut Builder) {

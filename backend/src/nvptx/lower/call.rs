@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::{Builder, Lowering, Result, arguments, here};
 use crate::build::{Lanes, Place, Target};
 use crate::error::Error;
-use crate::nvptx::abi::{Convention, Layout, Slot};
+use crate::nvptx::abi::{self, Convention, Layout, Slot};
 use crate::nvptx::initialiser::resolve_alias;
 use crate::nvptx::program::Symbol;
 use crate::nvptx::{print, space};
@@ -46,7 +46,7 @@ pub fn call(builder: &mut Builder, call: &Call) -> Result<Lanes> {
         inherited.filter(|&inherited| says_how(inherited) && !says_how(stated)).unwrap_or(stated)
     };
     let mut layout = Layout::new(signature, attributes, Convention::Device, module.types(), options);
-    arguments::check_slots(&layout).map_err(|error| here(builder, error))?;
+    layout.check(&mut builder.target.subtarget).map_err(|error| here(builder, error))?;
     let destination = destination(builder, call, &mut layout)?;
 
     let mut filling = SmallVec::<[Argument; 4]>::new();
@@ -142,7 +142,7 @@ fn pack_variadic(builder: &mut Builder, call: &Call, first: usize) -> Result<Nod
         let offset = types.align(ty).round_up(size);
         members.push((index, ty, offset));
         (size, align) = (offset + types.size(ty), align.max(types.align(ty)));
-        arguments::check_size(size).map_err(|error| here(builder, error))?;
+        abi::check_size(size).map_err(|error| here(builder, error))?;
     }
     if size == 0 {
         return Ok(builder.dag.constant(Type::I64, 0));

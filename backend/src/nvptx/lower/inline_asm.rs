@@ -3,14 +3,13 @@
 use std::fmt::Write;
 use std::ops::Range;
 
-use dagsel_ir::{self as ir, Call, Constant, FunctionFlags, InlineAsm, TypeKind, Value};
+use dagsel_ir::{self as ir, Call, FunctionFlags, InlineAsm, TypeKind, Value};
 use dagsel_isel::{NodeId, Operation, Type, op};
 use dagsel_patterns::nvptx::op as nvptx;
 use smallvec::SmallVec;
 
 use super::{Builder, Result, here};
 use crate::build::{Lanes, Place};
-use crate::nvptx::initialiser::resolve_alias;
 use crate::nvptx::space;
 
 /// A part of what is printed for a node of inline assembly.
@@ -279,23 +278,30 @@ impl Statement<'_, '_, '_, '_> {
         Ok(Binding::Memory(self.operand(address)))
     }
 
+    /// A constant number, or a symbol in its own address space plus a number.
     fn immediate(&mut self, value: Value) -> Result<Option<Binding>> {
-        let (body, ty) = (self.builder.body, self.builder.body.type_of(value));
-        Ok(match body.constant(value) {
-            Some(Constant::Integer(bits)) if ty == ir::Type::I1 => Some(Binding::Integer(bits as i64)),
-            Some(Constant::Integer(bits)) => {
-                let spare = u64::BITS - ty.scalar_bits();
-                Some(Binding::Integer((bits << spare) as i64 >> spare))
+        if value.as_constant().is_none() || !self.builder.body.type_of(value).is_scalar() {
+            return Ok(None);
+        }
+        let (mut node, mut offset) = (self.builder.scalar(value)?, 0i64);
+        let dag = &*self.builder.dag;
+        let number = |node: NodeId| {
+            let constant = dag.constant_value(node)?;
+            let spare =
+                if constant.ty.is_int() && constant.ty != Type::I1 { u128::BITS - constant.ty.bits() } else { 0 };
+            Some(((constant.bits << spare) as i128 >> spare) as i64)
+        };
+        loop {
+            match dag[node].opcode {
+                op::IMM => return Ok(number(node).map(|number| Binding::Integer(number.wrapping_add(offset)))),
+                op::UNDEF => return Ok(Some(Binding::Integer(0))),
+                op::GLOBALADDR => return Ok(Some(Binding::Symbol(dag[node].payload, offset))),
+                op::ADD if let Some(addend) = number(dag.operand(node, 1)) => offset = offset.wrapping_add(addend),
+                op::ADDRSPACECAST | nvptx::HANDLE => {}
+                _ => return Ok(None),
             }
-            Some(Constant::Zero | Constant::Undef | Constant::Poison) if ty.is_scalar() => Some(Binding::Integer(0)),
-            Some(Constant::Global(global)) => {
-                let taken = resolve_alias(self.builder.module, global)
-                    .and_then(|(base, offset)| Ok((self.builder.target.take_address(base)?, offset)));
-                let (reference, offset) = taken.map_err(|error| here(self.builder, error))?;
-                Some(Binding::Symbol(reference, offset))
-            }
-            _ => None,
-        })
+            node = dag.operand(node, 0);
+        }
     }
 
     /// The type that a value has in a constraint's register: its own if that fits, and else an integer.

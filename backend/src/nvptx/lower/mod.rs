@@ -70,7 +70,7 @@ impl<'p> Lowering<'p> {
     ) -> crate::Result<Self> {
         let function = unit.module.global(id).as_function().expect("only a function has a body");
         let (layout, is_raised) = program.layout(unit, id, function);
-        arguments::check_signature(unit.module, id, &layout, &mut subtarget)?;
+        layout.check(&mut subtarget)?;
         Ok(Lowering {
             program,
             unit,
@@ -101,21 +101,16 @@ impl<'p> Lowering<'p> {
             self.references.len() as u64 - 1
         })
     }
-
-    /// The same for a function or a variable of this unit, whose address is used for more than a direct call.
-    fn take_address(&mut self, id: GlobalId) -> crate::Result<u64> {
-        let symbol = self.program.resolve(self.unit, id)?;
-        if self.unit.source == Source::Input && self.unit.module.global(id).as_function().is_some() {
-            self.exposes.push(id);
-        }
-        Ok(self.refer_to(symbol))
-    }
 }
 
 /// The address of a function or a variable, and the space that it is in.
 fn symbol_address(builder: &mut Builder, id: GlobalId) -> Result<(NodeId, u32)> {
-    let reference = builder.target.take_address(id).map_err(|error| here(builder, error))?;
-    let global = builder.module.global(id);
+    let (global, unit) = (builder.module.global(id), builder.target.unit);
+    let symbol = builder.target.program.resolve(unit, id).map_err(|error| here(builder, error))?;
+    if unit.source == Source::Input && global.as_function().is_some() {
+        builder.target.exposes.push(id);
+    }
+    let reference = builder.target.refer_to(symbol);
     let home = if global.as_variable().is_some() { home_space(global.address_space) } else { global.address_space };
     let address = builder.dag.leaf(op::GLOBALADDR, builder.pointer_type(home), reference);
     let handles = VariableFlags::TEXTURE | VariableFlags::SURFACE | VariableFlags::SAMPLER;

@@ -11,12 +11,16 @@ use crate::nvptx::subtarget::Subtarget;
 use crate::text::put;
 
 /// Prints the declaration of a function that has no text of its own.
-pub fn declare(program: &Program, symbol: &Symbol, linkage: &str, name: &str, out: &mut Vec<u8>) {
-    let Some((unit, id)) = program.locate(symbol) else { return };
-    let Some(function) = unit.module.global(id).as_function() else { return };
+pub fn declare(program: &Program, symbol: &Symbol, linkage: &str, name: &str, out: &mut Vec<u8>) -> Result {
+    let (unit, id) = program.locate(symbol).expect("every routine has text");
+    let function = unit.module.global(id).as_function().expect("the symbol is a function");
+    let (layout, _) = program.layout(unit, id, function);
+    // Large parameters need a later version only where the kernel is defined.
+    layout.check(&mut program.subtarget.clone()).map_err(|error| error.in_global(unit.module, id))?;
     put!(out, linkage);
-    signature(program, function, &program.layout(unit, id, function).0, name, out);
+    signature(program, function, &layout, name, out);
     put!(out, ";\n\n");
+    Ok(())
 }
 
 /// Prints what a declaration and a definition share, from `.entry` or `.func` on.

@@ -1,6 +1,6 @@
 //! Prints the variables of a module.
 
-use dagsel_ir::{Global, GlobalId, Linkage, Type, TypeKind, VariableFlags};
+use dagsel_ir::{Global, GlobalId, Linkage, Type, VariableFlags};
 
 use super::linkage_directive;
 use crate::error::{Error, Result};
@@ -118,18 +118,11 @@ impl Variable<'_> {
         let size = self.unit.module.types().size(ty);
         let has_whole_addresses = size.is_multiple_of(8)
             && addresses.iter().all(|(offset, address)| offset.is_multiple_of(8) && address.bits == 64);
-        match ty.kind() {
-            _ if !addresses.is_empty() && !has_whole_addresses => Shape::Bytes,
-            TypeKind::Vector => {
-                if addresses.is_empty() {
-                    Shape::Bytes
-                } else {
-                    Shape::Words
-                }
-            }
-            _ if ty.is_scalar() && size <= 8 => Shape::Scalar(ty),
-            _ if addresses.is_empty() => Shape::Bytes,
-            _ => Shape::Words,
+        match (addresses.is_empty(), ty.is_scalar() && size <= 8) {
+            (true, true) => Shape::Scalar(ty),
+            (false, true) if has_whole_addresses => Shape::Scalar(Type::I64),
+            (false, false) if has_whole_addresses => Shape::Words,
+            _ => Shape::Bytes,
         }
     }
 
