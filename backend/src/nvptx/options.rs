@@ -159,7 +159,7 @@ const FLAGS: [(&str, Action); 21] = [
     ("nvptx-sched4reg", Switch(|_, _| {})),
     ("trap-unreachable", Switch(|options, on| options.trap_unreachable = on)),
     ("nvvm-reflect-add", Value(Options::add_reflections)),
-    ("libdevice", Value(|options, value| Ok(options.libdevice = Some(value.into())))),
+    ("libdevice", Value(Options::set_libdevice)),
     ("j", Value(Options::set_threads)),
 ];
 
@@ -234,6 +234,11 @@ impl Options {
 
     fn set_level(&mut self, level: &str) -> Outcome {
         choose(level, &[("0", false), ("1", true), ("2", true), ("3", true)]).map(|on| self.optimise = on)
+    }
+
+    fn set_libdevice(&mut self, path: &str) -> Outcome {
+        self.libdevice = Some(path.into());
+        Ok(())
     }
 
     fn set_threads(&mut self, count: &str) -> Outcome {

@@ -46,7 +46,7 @@ pub fn call(builder: &mut Builder, call: &Call) -> Result<Lanes> {
         inherited.filter(|&inherited| says_how(inherited) && !says_how(stated)).unwrap_or(stated)
     };
     let mut layout = Layout::new(signature, attributes, Convention::Device, module.types(), options);
-    layout.check(&mut builder.target.subtarget).map_err(|error| here(builder, error))?;
+    layout.check(&mut builder.target.subtarget).map_err(|error| here(builder, *error))?;
     let destination = destination(builder, call, &mut layout)?;
 
     let mut filling = SmallVec::<[Argument; 4]>::new();
@@ -75,7 +75,7 @@ pub fn call_library(
     let reference = (program.library_function(name))
         .and_then(|symbol| builder.target.direct_callee(symbol, &mut layout))
         .and_then(|reference| reference.ok_or_else(|| Error::new(format!("`{name}` does not have its usual type"))))
-        .map_err(|error| here(builder, error))?;
+        .map_err(|error| here(builder, *error))?;
     let destination = Destination::Function(builder.dag.leaf(op::GLOBALADDR, Type::I64, reference));
     let filling: SmallVec<[Argument; 4]> =
         values.iter().map(|&(_, node)| Argument::Value(Lanes::from_slice(&[node]))).collect();
@@ -84,7 +84,7 @@ pub fn call_library(
 
 fn destination(builder: &mut Builder, call: &Call, layout: &mut Layout) -> Result<Destination> {
     let address = match call.callee {
-        Callee::Direct(id) => match builder.target.direct_global(id, layout).map_err(|error| here(builder, error))? {
+        Callee::Direct(id) => match builder.target.direct_global(id, layout).map_err(|error| here(builder, *error))? {
             Some(reference) => {
                 return Ok(Destination::Function(builder.dag.leaf(op::GLOBALADDR, Type::I64, reference)));
             }
@@ -142,7 +142,7 @@ fn pack_variadic(builder: &mut Builder, call: &Call, first: usize) -> Result<Nod
         let offset = types.align(ty).round_up(size);
         members.push((index, ty, offset));
         (size, align) = (offset + types.size(ty), align.max(types.align(ty)));
-        abi::check_size(size).map_err(|error| here(builder, error))?;
+        abi::check_size(size).map_err(|error| here(builder, *error))?;
     }
     if size == 0 {
         return Ok(builder.dag.constant(Type::I64, 0));

@@ -324,7 +324,7 @@ impl Statement<'_, '_, '_, '_> {
             .target
             .subtarget
             .require("the constraint `q`", 70, 83)
-            .map_err(|error| here(self.builder, error))?;
+            .map_err(|error| here(self.builder, *error))?;
         self.builder.target.templates.wide_registers += 1;
         Ok(Binding::Wide(self.builder.target.templates.wide_registers - 1))
     }

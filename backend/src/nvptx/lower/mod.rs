@@ -106,7 +106,7 @@ impl<'p> Lowering<'p> {
 /// The address of a function or a variable, and the space that it is in.
 fn symbol_address(builder: &mut Builder, id: GlobalId) -> Result<(NodeId, u32)> {
     let (global, unit) = (builder.module.global(id), builder.target.unit);
-    let symbol = builder.target.program.resolve(unit, id).map_err(|error| here(builder, error))?;
+    let symbol = builder.target.program.resolve(unit, id).map_err(|error| here(builder, *error))?;
     if unit.source == Source::Input && global.as_function().is_some() {
         builder.target.exposes.push(id);
     }
@@ -144,8 +144,7 @@ impl Lowered for Lowering<'_> {
 }
 
 /// Turns an error about the module into one at the instruction that is being built.
-fn here(builder: &mut Builder, error: Box<Error>) -> Box<dagsel_isel::Error> {
-    let Error { message, help, .. } = *error;
+fn here(builder: &mut Builder, Error { message, help, .. }: Error) -> Box<dagsel_isel::Error> {
     builder.target.help = help;
     builder.error(message)
 }
@@ -232,7 +231,7 @@ impl Target for Lowering<'_> {
     }
 
     fn global_address(builder: &mut build::Builder<'_, '_, Self>, global: GlobalId) -> Result<NodeId> {
-        let (base, offset) = resolve_alias(builder.module, global).map_err(|error| here(builder, error))?;
+        let (base, offset) = resolve_alias(builder.module, global).map_err(|error| here(builder, *error))?;
         let (mut address, home) = match builder.target.copies.address(base) {
             Some(copy) => (copy, home_space(builder.module.global(base).address_space)),
             None => symbol_address(builder, base)?,

@@ -4,7 +4,7 @@ use dagsel_ir::{Global, GlobalId, Linkage, Type, VariableFlags};
 
 use super::linkage_directive;
 use crate::error::{Error, Result};
-use crate::nvptx::initialiser::{Address, Data, Variables, home_space};
+use crate::nvptx::initialiser::{Address, Data, home_space};
 use crate::nvptx::link::Linked;
 use crate::nvptx::program::{Program, Symbol, Unit};
 use crate::nvptx::space;
@@ -13,9 +13,8 @@ use crate::text::{Hex, put};
 
 /// Prints every variable that is needed.
 pub fn all(program: &Program, linked: &Linked, subtarget: &mut Subtarget, out: &mut Vec<u8>) -> Result {
-    let groups: [(&Variables, fn(GlobalId) -> Symbol); 2] =
-        [(&linked.libdevice_variables, Symbol::Libdevice), (&program.variables, Symbol::Input)];
-    for (variables, symbol_of) in groups {
+    let library: fn(GlobalId) -> Symbol = Symbol::Libdevice;
+    for (variables, symbol_of) in [(&linked.libdevice_variables, library), (&program.variables, Symbol::Input)] {
         let early = variables.declared_early.iter().map(|&id| (id, true));
         for (id, is_early) in early.chain(variables.order.iter().map(|&id| (id, false))) {
             let symbol = symbol_of(id);
