@@ -14,8 +14,10 @@ use std::process::ExitCode;
 use arguments::Arguments;
 use failure::Outcome;
 
-/// Each takes the words after its name.
-const SUBCOMMANDS: &[(&str, fn(Arguments) -> Outcome)] =
+/// It takes the words after its name.
+type Subcommand = fn(Arguments) -> Outcome;
+
+const SUBCOMMANDS: &[(&str, Subcommand)] =
     &[("check", check::run), ("coverage", coverage::run), ("explain", explain::run), ("records", records::run)];
 
 const HELP: &str = include_str!("help.txt");
