@@ -104,9 +104,11 @@ impl Engine<'_> {
                 }
                 has_lost_edges |= visit == Visit::BranchFolded;
                 next = if visit == Visit::Stays {
+                    // A node that a later stage's rules may match is due a visit then, changed or not.
+                    let is_due = dag[node].properties.contains(Properties::COMBINES_LATE) && !self.is_legalizing;
                     let sweep = dag.sweep;
                     let passed = dag.node_mut(node);
-                    (passed.is_dirty, passed.sweep) = (false, sweep);
+                    (passed.is_dirty, passed.sweep) = (is_due, sweep);
                     dag.next_node(node)
                 } else {
                     dag.resume_at(node, len)

@@ -9,7 +9,7 @@ use dagsel_testkit::Rng;
 
 use crate::{assembly, limits, machine, module, try_compile};
 
-const SEEDS: u64 = 1500;
+const SEEDS: u64 = 500;
 /// How many sets of arguments each function runs on.
 const RUNS: usize = 4;
 

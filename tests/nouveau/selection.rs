@@ -104,6 +104,20 @@ fn gm107_inherits_the_legalisation_of_nvc0() {
 }
 
 #[test]
+fn late_combines_reach_nodes_that_legalising_left_alone() {
+    assert_on_both("i32", "%s = lshr i32 %x, 8; %r = and i32 %s, 15", "BFE.U32 R4, R0, 0x408;");
+    let insert = "%s = shl i32 %x, 8; %f = and i32 %s, 3840; %b = and i32 %y, -3841; %r = or i32 %b, %f";
+    assert_on_both("i32", insert, "BFI R4, R0, 0x408, R1;");
+}
+
+#[test]
+fn undefined_values_are_zero() {
+    assert_on_both("i32", "%r = shl i32 undef, %x", "MOV R4, RZ; SHL R5, R4, R0;");
+    let choice = "%r = select i1 undef, i32 %x, i32 %y";
+    assert_on_both("i32", choice, "PSETP.AND.AND P0, PT, !PT, PT, PT; SEL R4, R0, R1, P0;");
+}
+
+#[test]
 fn an_immediate_takes_the_short_form_the_long_one_or_a_move() {
     assert_on_both("i32", "%r = add i32 %x, 524287", "IADD R4, R0, 0x7ffff;");
     assert_on_both("i32", "%r = add i32 %x, 524288", "IADD32I R4, R0, 0x80000;");

@@ -190,6 +190,8 @@ impl Generator<'_> {
         let of_kind =
             |wanted: fn(RuleKind) -> bool| rules.iter().copied().filter(move |&rule| wanted(target.rules[rule].kind));
         let mut properties = node.properties;
+        let mut late = of_kind(|kind| matches!(kind, RuleKind::Combine { before_legalize: false, .. }));
+        properties.set(Properties::COMBINES_LATE, late.next().is_some());
         let meaning =
             node.semantics.as_ref().filter(|semantics| !semantics.meaning.is_empty()).map_or(0, |semantics| {
                 let terms = &semantics.terms;

@@ -37,6 +37,8 @@ bitflags::bitflags! {
         const FOLDS = 1 << 11;
         /// Its meaning is written for scalars, and holds for each lane of a packed type.
         const FOLDS_BY_LANE = 1 << 12;
+        /// One of its combines applies only once types are legal.
+        const COMBINES_LATE = 1 << 13;
     }
 }
 

@@ -44,7 +44,8 @@ fn orient_branch(dag: &mut Dag, block: BlockId, following: BlockId) -> Option<()
     Some(())
 }
 
-/// Negates a comparison that only `branch` reads. `ptxas` counts the passes of a loop only if its test is not negated.
+/// Negates a comparison that only `branch` reads. An assembler may count the passes of a loop only if its
+/// test is not negated.
 fn negate_comparison(dag: &mut Dag, branch: NodeId) -> Option<()> {
     let comparison = Some(dag.operand(branch, 0)).filter(|&condition| dag[condition].uses == 1)?;
     let outcomes = match dag[comparison].opcode {
