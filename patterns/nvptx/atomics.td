@@ -1,7 +1,7 @@
 // Atomic operations that the hardware has. The others reach the DAG as loops around `atomic_cmp_swap`.
 
-class AtomText<string operation, string operands>
-    : Fenced<"atom${atom_order}${atom_scope}${space}" # operation # " " # operands # ";">;
+class AtomText<string operation, string operands, string reach = "${atom_scope}">
+    : Fenced<"atom${atom_order}" # reach # "${space}" # operation # " " # operands # ";">;
 
 let When = IsSharedMemory in {
   class Atom<string mnemonic, SDNode operation, DAGOperand type, DAGOperand operand>
@@ -54,32 +54,38 @@ defm "" : FloatAtom<BF16X2, ".noftz", BF16.Needs>;
 defm "" : FloatAtom<F32, "", []>;
 defm "" : FloatAtom<F64, "", [hasSM<60>]>;
 
-// At 128 bits the values pass through registers of the instruction's own. The system scope came one version later.
+// At 128 bits the system scope came one version after the others.
+def wide_scope : ByScope<Scopes, (all)> {
+  let Needs = [[], [hasPTX<84>]];
+}
+
+// The values pass through registers of the instruction's own.
 class WideAtomic<dag outputs, dag inputs, list<string> lines, dag pattern, int first_sm>
     : NVPTXInst<outputs, inputs, Scoped<!listconcat([".reg .b128 %old, %expected, %new;"], lines)>.Text, [pattern]>,
       Requires<[hasSM<first_sm>, hasPTX<83>]> {
-  let When = (all IsSharedMemory, (any (setuge ptx, 84), (setne (scope root), SystemScope)));
+  let When = IsSharedMemory;
 }
 
 defvar PackNew = "mov.b128 %new, {{$new_low, $new_high}};";
 defvar UnpackOld = "mov.b128 {{$low, $high}}, %old;";
 
 def LD_B128 : WideAtomic<(outs i64:$low, i64:$high), (ins ADDR:$p),
-                         [Fenced<"ld${load_order}${access_scope}${space}.b128 %old, [$p];">.Text, UnpackOld],
+                         [Fenced<"ld${load_order}${wide_scope}${space}.b128 %old, [$p];">.Text, UnpackOld],
                          (set i64:$low, i64:$high, (atomic_load_parts ADDR:$p)), 70>;
 
 def ST_B128 : WideAtomic<(outs), (ins i64:$new_low, i64:$new_high, ADDR:$p),
-                         [PackNew, Fenced<"st${store_order}${access_scope}${space}.b128 [$p], %new;">.Text],
+                         [PackNew, Fenced<"st${store_order}${wide_scope}${space}.b128 [$p], %new;">.Text],
                          (atomic_store_parts i64:$new_low, $new_high, ADDR:$p), 70>;
 
 def ATOM_SWAP_B128 : WideAtomic<(outs i64:$low, i64:$high), (ins ADDR:$p, i64:$new_low, i64:$new_high),
-                                [PackNew, AtomText<".exch.b128", "%old, [$p], %new">.Text, UnpackOld],
+                                [PackNew, AtomText<".exch.b128", "%old, [$p], %new", "${wide_scope}">.Text,
+                                 UnpackOld],
                                 (set i64:$low, i64:$high, (atomic_swap_parts ADDR:$p, $new_low, $new_high)), 90>;
 
 def ATOM_CAS_B128
     : WideAtomic<(outs i64:$low, i64:$high),
                  (ins ADDR:$p, i64:$expected_low, i64:$expected_high, i64:$new_low, i64:$new_high),
                  ["mov.b128 %expected, {{$expected_low, $expected_high}};", PackNew,
-                  AtomText<".cas.b128", "%old, [$p], %expected, %new">.Text, UnpackOld],
+                  AtomText<".cas.b128", "%old, [$p], %expected, %new", "${wide_scope}">.Text, UnpackOld],
                  (set i64:$low, i64:$high,
                       (atomic_cmp_swap_parts ADDR:$p, $expected_low, $expected_high, $new_low, $new_high)), 90>;

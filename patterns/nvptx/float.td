@@ -18,14 +18,16 @@ foreach f = [F16, F16X2, BF16, BF16X2, F32, F32X2, F64] in {
   def Canonicalize_#f : Pat<(fcanonicalize f.Type:$a), (!cast<Instruction>("MUL_" # f) $a, "1.0")>;
 }
 
+defvar RoundsOnce = "it rounds once where the source rounds twice";
+
 multiclass MulAdd<FloatFormat f, list<Predicate> needs = f.Needs> {
   def "" : Ternary<"fma.rn" # f.Suffix, fma, f.Type>, Requires<needs>;
 
   defvar fused = (!cast<Instruction>(NAME) $a, $b, $c);
   def _Free : Pat<(fmuladd f.Type:$a, $b, $c), fused>, Requires<[FusesContracted]>;
 
-  // Differences, and products with several uses, are left for ptxas to fuse.
-  let When = (has_one_use $product), Inexact = "it rounds once where the source rounds twice" in {
+  // ptxas decides for a product that has several uses.
+  let When = (has_one_use $product), Inexact = RoundsOnce in {
     def _Contracted : Pat<(fadd_contract (fmul_contract:$product f.Type:$a, $b), $c), fused>,
                       Requires<[FusesContracted]>;
     def _Always : Pat<(fadd (fmul:$product f.Type:$a, $b), $c), fused>, Requires<[FusesAll]>;
@@ -54,6 +56,21 @@ foreach f = [F16, F16X2] in
   defm "" : Signs<f, [hasSM<53>, hasPTX<65>]>;
 foreach f = [BF16, BF16X2] in
   defm "" : Signs<f, Ampere>;
+
+// A difference fuses with one operand negated. Of two products it takes the first.
+multiclass MulSub<SDPatternOperator difference, SDPatternOperator product> {
+  let When = (has_one_use $product), Inexact = RoundsOnce in
+    foreach f = [F32, F64] in {
+      defvar fused = !cast<Instruction>("FMA_" # f);
+      defvar negated = !cast<Instruction>("NEG_" # f);
+      let AddedComplexity = 1 in
+        def First_#f : Pat<(difference (product:$product f.Type:$a, $b), $c), (fused $a, $b, (negated $c))>;
+      def Second_#f : Pat<(difference $c, (product:$product f.Type:$a, $b)), (fused (negated $a), $b, $c)>;
+    }
+}
+
+defm FuseContracted : MulSub<fsub_contract, fmul_contract>, Requires<[FusesContracted]>;
+defm FuseAny : MulSub<fsub, fmul>, Requires<[FusesAll]>;
 
 // Minima and maxima. Plain ones skip a NaN, and those with `.NaN` give it.
 multiclass Extreme<string mnemonic, SDNode skips_nan, SDNode keeps_nan> {

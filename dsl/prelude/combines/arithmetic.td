@@ -19,9 +19,4 @@ def MulOne : Combine<(mul $x, 1), (value $x)>;
 def MulToShift
     : Combine<(mul $x, imm:$c), (same_flags (shl $x, (floor_log2 $c))), (all (is_power_of_two $c), (setgt $c, 0))>;
 
-// Splitting a wide integer leaves limbs that are zero.
-def HighProductOfZero : Combine<(high_product $x, 0), (value 0)>;
-def AddPartsAbove : Combine<(add_parts $low, $high, 0, $y), (results $low, (add $high, $y))>;
-def SubPartsAbove : Combine<(sub_parts $low, $high, 0, $y), (results $low, (sub $high, $y))>;
-
 def FloatMulOne : Combine<(fmul $x, "1.0"), (value $x)>;

@@ -43,10 +43,16 @@ def excess : PatFrag<(ops node:$d, node:$shift), (mul (reciprocal $d, $shift), $
 def is_plain_divisor : PatFrag<(ops node:$d), (all (setgt $d, 0), (setugt (ctpop $d), 1))>;
 def is_odd : PatFrag<(ops node:$d), (setne (and $d, 1), 0)>;
 
-// Whether the reciprocal that fits in a word is precise enough for `$x`.
-def word_divides : PatFrag<(ops node:$x, node:$d),
-                           (setult (srl (excess $d, (floor_log2 $d)), (known_leading_zeros $x)),
-                                   (shl 1, (floor_log2 $d)))>;
+def is_precise : PatFrag<(ops node:$x, node:$d, node:$shift),
+                         (setult (srl (excess $d, $shift), (known_leading_zeros $x)), (shl 1, $shift))>;
+
+// A small dividend needs no shift at all.
+let AddedComplexity = 1 in
+  def UDivOfSmallByConstant : Combine<(udiv iWord:$x, imm:$d), (mulhu $x, (reciprocal $d, 0)),
+                                      (all (is_plain_divisor $d), (is_precise $x, $d, 0))>;
+
+// The largest shift whose reciprocal still fits in a word.
+def word_divides : PatFrag<(ops node:$x, node:$d), (is_precise $x, $d, (floor_log2 $d))>;
 
 def UDivByConstant
     : Combine<(udiv iWord:$x, imm:$d), (srl (mulhu $x, (reciprocal $d, (floor_log2 $d))), (floor_log2 $d)),

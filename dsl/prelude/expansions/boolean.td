@@ -6,6 +6,8 @@ def division : PatFrags<(ops node:$x, node:$y), [(udiv $x, $y), (sdiv $x, $y)]>;
 def remainder : PatFrags<(ops node:$x, node:$y), [(urem $x, $y), (srem $x, $y)]>;
 def high_product : PatFrags<(ops node:$x, node:$y), [(mulhu $x, $y), (mulhs $x, $y)]>;
 def any_shift : PatFrags<(ops node:$x, node:$n), [(shl $x, $n), (srl $x, $n), (sra $x, $n)]>;
+def to_signed : PatFrags<(ops node:$x), [(fp_to_sint $x), (fp_to_sint_sat $x)]>;
+def to_unsigned : PatFrags<(ops node:$x), [(fp_to_uint $x), (fp_to_uint_sat $x)]>;
 
 def BitSum         : Legalize<(i1 (add_or_sub $a, $b)), (xor $a, $b)>;
 def BitProduct     : Legalize<(i1 (mul $a, $b)), (and $a, $b)>;
@@ -27,9 +29,5 @@ def TruncateToBit : Legalize<(i1 (trunc $a)), (setne (and $a, 1), 0)>;
 
 def SignedBitToFloat   : Legalize<(sint_to_fp i1:$a), (select $a, "-1.0", "0.0")>;
 def UnsignedBitToFloat : Legalize<(uint_to_fp i1:$a), (select $a, "1.0", "0.0")>;
-def FloatToSignedBit   : Legalize<(i1 (fp_to_sint $a)), (setole $a, "-1.0")>;
-def FloatToUnsignedBit : Legalize<(i1 (fp_to_uint $a)), (setoge $a, "1.0")>;
-
-// A bit takes a byte in memory.
-def LoadBit  : Legalize<(i1 (load $p)), (trunc (i32 (load $p)))>;
-def StoreBit : Legalize<(store i1:$a, $p), (store (i32 (zext $a)), $p)>;
+def FloatToSignedBit   : Legalize<(i1 (to_signed $a)), (setole $a, "-1.0")>;
+def FloatToUnsignedBit : Legalize<(i1 (to_unsigned $a)), (setoge $a, "1.0")>;

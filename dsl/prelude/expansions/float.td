@@ -16,11 +16,6 @@ defm HalfPair : SignBits<AnyOf<[v2f16, v2bf16]>, i32, 0x80008000>;
 defm Single : SignBits<f32, i32, 0x80000000>;
 defm Double : SignBits<f64, i64, 0x8000000000000000>;
 
-// The conditions `false` and `true` read no operand.
-defvar IsSettled = (any (seteq $condition, 0), (seteq $condition, 15));
-
-def SettledCompare : Legalize<(fsetcc $a, $b, imm:$condition), (trunc $condition), IsSettled>;
-
 def ExpandMinimum : Legalize<(fminimum $a, $b), (select (setuo $a, $b), "nan", (fminnum $a, $b))>;
 def ExpandMaximum : Legalize<(fmaximum $a, $b), (select (setuo $a, $b), "nan", (fmaxnum $a, $b))>;
 
@@ -43,22 +38,7 @@ foreach operation = [fsqrt, ffloor, fceil, ftrunc, fround, froundeven, fcanonica
 foreach operation = [fadd, fsub, fmul, fdiv, fminnum, fmaxnum] in
   def InSingle_#operation : BinaryInSingle<operation>;
 
-def InSingle_fsetcc : Legalize<(fsetcc fHalf:$a, $b, imm:$condition), (fsetcc (single $a), (single $b), $condition),
-                               (not IsSettled)>;
+def InSingle_fsetcc : Legalize<(fsetcc fHalf:$a, $b, imm:$condition), (fsetcc (single $a), (single $b), $condition)>;
 
 // An f32 would round the sum too early. In an f64 it is exact wherever it is near a tie.
 def HalfFMAInDouble : Legalize<(fma f16:$a, $b, $c), (fpround (fma (f64 (fpextend $a)), (fpextend $b), (fpextend $c)))>;
-
-// A conversion that saturates at an odd width is a wider one, and then a clamp.
-multiclass Saturate<ValueType wide, int above> {
-  defvar largest = (not (shl (wide -1), (width root)));
-  defvar largest_signed = (srl largest, 1);
-  let When = (setugt (width root), above) in {
-    def Signed : Legalize<(fp_to_sint_sat $a),
-                          (trunc (smax (smin (wide (fp_to_sint_sat $a)), largest_signed), (not largest_signed)))>;
-    def Unsigned : Legalize<(fp_to_uint_sat $a), (trunc (umin (wide (fp_to_uint_sat $a)), largest))>;
-  }
-}
-
-defm SaturateIn32 : Saturate<i32, 0>;
-defm SaturateIn64 : Saturate<i64, 32>;

@@ -1,8 +1,8 @@
 ; Casts that undo or continue each other, and masks or extensions of bits that are right already or never read.
 ; launch: test grid=1,1,1 block=4,1,1 cpu=sm_90
 ; arg: buffer 00000000000000000000000000000000 ffffffffffffffffffff00000000c0bf f0debc9a7856341201800000caf24971 8000000000000000807f000000000080
-; arg: zeros 448
-; expect 1: 00000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000100000000000000000000000000000000000000000000000000000000 ffff000000000000ffffffffffffffffffff000000000000ffff0000ffff0000ffffffff00000000ffff000000000000ffffffffffffffffffffffffffffffffff00000000000000ff00000000000000ffffff00ffffff000000c0bf0000c0bf0000c0bfffffffffffffffff00000000 01800000000000000180ffffffffffff0180000000000000f0de0000018000000180ffff00000000f0de0000000000003412000000000000682400000000000012000000000000002400000000000000f0def8f1f7e6fd00caf24971caf24971caf24971123456789abcdef000000000 807f000000000000807f000000000000807f00000000000080000000807f0000807f000000000000800000000000000000000000000000000000000000000000000000000000000000000000000000008000c08104000000000000800000008000000080000000000000008000000000
+; arg: zeros 512
+; expect 1: 0000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000000 ffff000000000000ffffffffffffffffffff000000000000ffff0000ffff0000ffffffff00000000ffff000000000000ffffffffffffffffffffffffffffffffff00000000000000ff00000000000000ffffff00f0000000f0010000ffffff000000c0bf0000c0bf0000c0bfffffffffffffffff000000000000000000000000 01800000000000000180ffffffffffff0180000000000000f0de0000018000000180ffff00000000f0de0000000000003412000000000000682400000000000012000000000000002400000000000000f0def800f0000000f0010000f7e6fd00caf24971caf24971caf24971123456789abcdef0000000000000000000000000 807f000000000000807f000000000000807f00000000000080000000807f0000807f000000000000800000000000000000000000000000000000000000000000000000000000000000000000000000008000c0008000000080010000040000000000008000000080000000800000000000000080000000000000000000000000
 
 target triple = "nvptx64-nvidia-cuda"
 
@@ -14,7 +14,7 @@ define ptx_kernel void @test(ptr %in, ptr %out) {
   %h = load i16, ptr %h.at, align 2
   %f.at = getelementptr [16 x i8], ptr %in, i32 %row, i32 12
   %f = load float, ptr %f.at, align 4
-  %to = getelementptr [112 x i8], ptr %out, i32 %row
+  %to = getelementptr [128 x i8], ptr %out, i32 %row
   %zext = zext i16 %h to i32
   %zext.1 = zext i32 %zext to i64
   %to.0 = getelementptr i8, ptr %to, i32 0
@@ -70,35 +70,38 @@ define ptx_kernel void @test(ptr %in, ptr %out) {
   %and.3 = and i8 %trunc.8, 3
   %ashr.3 = ashr i8 %ashr.2, %and.3
   %sext.6 = sext i8 %trunc.8 to i32
-  %add = add i32 %sext.6, 1
-  %trunc.9 = trunc i32 %add to i8
+  %and.4 = and i32 %sext.6, 240
+  %sext.7 = sext i8 %trunc.8 to i32
+  %and.5 = and i32 %sext.7, 496
   %to.82 = getelementptr i8, ptr %to, i32 82
   store i8 %ashr.3, ptr %to.82, align 1
-  %to.83 = getelementptr i8, ptr %to, i32 83
-  store i8 %trunc.9, ptr %to.83, align 1
-  %trunc.10 = trunc i64 %x to i24
-  %ashr.4 = ashr i24 %trunc.10, 5
   %to.84 = getelementptr i8, ptr %to, i32 84
-  store i24 %ashr.4, ptr %to.84, align 4
+  store i32 %and.4, ptr %to.84, align 4
+  %to.88 = getelementptr i8, ptr %to, i32 88
+  store i32 %and.5, ptr %to.88, align 4
+  %trunc.9 = trunc i64 %x to i24
+  %ashr.4 = ashr i24 %trunc.9, 5
+  %to.92 = getelementptr i8, ptr %to, i32 92
+  store i24 %ashr.4, ptr %to.92, align 4
   %fpext = fpext float %f to double
   %fptrunc = fptrunc double %fpext to float
   %bitcast = bitcast float %f to i32
   %bitcast.1 = bitcast i32 %bitcast to float
   %fmul = fmul float %f, 1.0
-  %to.88 = getelementptr i8, ptr %to, i32 88
-  store float %fptrunc, ptr %to.88, align 4
-  %to.92 = getelementptr i8, ptr %to, i32 92
-  store float %bitcast.1, ptr %to.92, align 4
   %to.96 = getelementptr i8, ptr %to, i32 96
-  store float %fmul, ptr %to.96, align 4
-  %bswap = call i64 @llvm.bswap.i64(i64 %x)
-  %trunc.11 = trunc i64 %bswap to i32
-  %lshr.2 = lshr i64 %bswap, 32
-  %trunc.12 = trunc i64 %lshr.2 to i32
+  store float %fptrunc, ptr %to.96, align 4
   %to.100 = getelementptr i8, ptr %to, i32 100
-  store i32 %trunc.11, ptr %to.100, align 4
+  store float %bitcast.1, ptr %to.100, align 4
   %to.104 = getelementptr i8, ptr %to, i32 104
-  store i32 %trunc.12, ptr %to.104, align 4
+  store float %fmul, ptr %to.104, align 4
+  %bswap = call i64 @llvm.bswap.i64(i64 %x)
+  %trunc.10 = trunc i64 %bswap to i32
+  %lshr.2 = lshr i64 %bswap, 32
+  %trunc.11 = trunc i64 %lshr.2 to i32
+  %to.108 = getelementptr i8, ptr %to, i32 108
+  store i32 %trunc.10, ptr %to.108, align 4
+  %to.112 = getelementptr i8, ptr %to, i32 112
+  store i32 %trunc.11, ptr %to.112, align 4
   ret void
 }
 

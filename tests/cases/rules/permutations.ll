@@ -2,7 +2,7 @@
 ; launch: test grid=1,1,1 block=2,1,1 cpu=sm_90
 ; arg: buffer 800182030485068788098a0b00000000 70f172f3f475f67778f97afb00000000
 ; arg: zeros 128
-; expect 1: ff01ff8700800006ff8200800082ff8000000387ff0082878288008a0388ff8a858aff88048a008882030000828700ff800182030182008080ff01870188038a 00f10077ff70fff60072ff70ff720070fffff37700ff72777278ff7af378007a757a0078f47aff7872f3ffff7277ff0070f172f3f172ff707000f177f178f37a
+; expect 1: ff01ff8700800006828200800382ff8000000387ff0082878288008a0388ff8a858aff88048a008882030000828700ff800182030182008080ff01870188038a 00f10077ff70fff67272ff70f3720070fffff37700ff72777278ff7af378007a757a0078f47aff7872f3ffff7277ff0070f172f3f172ff707000f177f178f37a
 ; ptx lacks: (?s)(prmt.*){17}
 ; ptx lacks: \band\.b32
 
@@ -30,9 +30,9 @@ define ptx_kernel void @test(ptr %in, ptr %out) {
 
   ; Beside its first word.
   %prmt.4 = call i32 @llvm.nvvm.prmt(i32 %a, i32 %b, i32 19751)
-  %prmt.5 = call i32 @llvm.nvvm.prmt(i32 %prmt.4, i32 %a, i32 19298)
+  %prmt.5 = call i32 @llvm.nvvm.prmt(i32 %prmt.4, i32 %a, i32 19297)
   %prmt.6 = call i32 @llvm.nvvm.prmt(i32 %a, i32 %b, i32 23606)
-  %prmt.7 = call i32 @llvm.nvvm.prmt(i32 %a, i32 %prmt.6, i32 3878)
+  %prmt.7 = call i32 @llvm.nvvm.prmt(i32 %a, i32 %prmt.6, i32 3877)
   %to.8 = getelementptr i8, ptr %to, i32 8
   store i32 %prmt.5, ptr %to.8, align 4
   %to.12 = getelementptr i8, ptr %to, i32 12
