@@ -48,10 +48,8 @@ multiclass Signs<FloatFormat f, list<Predicate> needs> {
   }
 }
 
-foreach f = [F32, F64] in {
+foreach f = [F32, F64] in
   defm "" : Signs<f, []>;
-  def COPYSIGN_#f : Binary<"", fcopysign, f.Type> { let AsmString = "copysign" # f.Name # " $d, $b, $a;"; }
-}
 foreach f = [F16, F16X2] in
   defm "" : Signs<f, [hasSM<53>, hasPTX<65>]>;
 foreach f = [BF16, BF16X2] in

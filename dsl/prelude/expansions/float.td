@@ -3,10 +3,10 @@
 // The sign is a bit like any other. `integer` has the size of `type`, and `signs` the top bit of each lane.
 multiclass SignBits<DAGOperand type, ValueType integer, int signs> {
   defvar a = (integer (bitcast $a));
-  defvar magnitude = (and a, !xor(signs, -1));
   def Negate   : Legalize<(fneg type:$a), (bitcast (xor a, signs))>;
-  def Absolute : Legalize<(fabs type:$a), (bitcast magnitude)>;
-  def CopySign : Legalize<(fcopysign type:$a, $b), (bitcast (or magnitude, (and (integer (bitcast $b)), signs)))>;
+  def Absolute : Legalize<(fabs type:$a), (bitcast (and a, !xor(signs, -1)))>;
+  // With one mask, a GPU does this in one instruction.
+  def CopySign : Legalize<(fcopysign type:$a, $b), (bitcast (xor a, (and (xor a, (integer (bitcast $b))), signs)))>;
 }
 
 def fHalf : AnyOf<[f16, bf16]>;
