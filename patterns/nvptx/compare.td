@@ -24,5 +24,6 @@ foreach f = [F16X2, BF16X2] in
                 Requires<f.Needs>;
 
 foreach t = !listconcat(B16.Types, B32.Types, B64.Types) in
-  def SELP_#t : NVPTXInst<(outs t:$d), (ins i1:$p, RI<[t]>:$a, RI<[t]>:$b), "selp.b" # t.Size # " $d, $a, $b, $p;",
+  def SELP_#t : NVPTXInst<(outs t:$d), (ins i1:$p, RI<[t]>:$a, RI<[t]>:$b),
+                          "selp." # !if(!or(!eq(t, f32), !eq(t, f64)), "f", "b") # t.Size # " $d, $a, $b, $p;",
                           [(set t:$d, (select $p, $a, $b))]>;

@@ -74,4 +74,4 @@ def FreeBitcast : Pat<(Register (bitcast Register:$a)), (value $a)>;
 def FreeFreeze : Pat<(freeze Register:$a), (value $a)>;
 
 foreach register = [B1, B16, B32, B64] in
-  def Opaque_#register : Pat<(opaque register:$a), (!cast<Instruction>("MOV_" # register) $a)>;
+  def Opaque_#register : Pat<(opaque register:$a), (value $a)>;

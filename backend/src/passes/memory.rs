@@ -13,6 +13,22 @@ pub(super) mod space {
     pub const PARAM: u8 = 101;
 }
 
+/// Conditions of `setcc`.
+pub(super) mod condition {
+    pub const EQUAL: u64 = 1;
+    pub const ABOVE: u64 = 2;
+    pub const NOT_BELOW: u64 = 3;
+    pub const UNEQUAL: u64 = 6;
+}
+
+/// Whether a node is an intrinsic or a piece of assembly that may access memory through any of its operands.
+#[inline]
+pub(super) fn is_opaque_access(dag: &Dag<'_>, node: NodeId) -> bool {
+    let properties = dag[node].properties;
+    properties.intersects(Properties::MAY_LOAD | Properties::MAY_STORE | Properties::VERBATIM)
+        && !properties.contains(Properties::MEM_OPERAND)
+}
+
 /// Whether a node is a load of one or more elements.
 #[inline]
 pub(super) fn is_load(dag: &Dag<'_>, node: NodeId) -> bool {

@@ -1,7 +1,7 @@
 //! Addresses as sums of products, which makes their differences plain.
 //!
 //! Arithmetic at the width of the address wraps as the address does, and can always be taken apart. Below an extension
-//! it can only while `nsw` or `nuw` says that it is exact.
+//! it can only while `nsw` or `nuw` says that it is exact, or its operands are known to be small.
 
 use dagsel_isel::{BlockId, Dag, Flags, NodeId, Type, op};
 use smallvec::SmallVec;
@@ -37,6 +37,9 @@ impl Reading {
             (op::ADD | op::SHL, Reading::NonNegative) if flags.contains(Flags::NUW) => Some(self),
             (_, Reading::Signed | Reading::NonNegative) if flags.contains(Flags::NSW) => Some(Reading::Signed),
             (_, Reading::Unsigned | Reading::NonNegative) if flags.contains(Flags::NUW) => Some(Reading::Unsigned),
+            (op::ADD, _) => {
+                dag.operands(node).iter().all(|&operand| is_small(dag, operand)).then_some(Reading::NonNegative)
+            }
             _ => None,
         }
     }
@@ -46,6 +49,12 @@ impl Reading {
         let signed = signed_constant(dag, node)?;
         Some(if self == Reading::Unsigned { dag[node].payload as i64 } else { signed })
     }
+}
+
+/// Whether the top two bits of a node are known to be clear, so that a sum of two such cannot wrap.
+fn is_small(dag: &Dag<'_>, node: NodeId) -> bool {
+    let bits = dag[node].ty.bits();
+    (2..=u64::BITS).contains(&bits) && dag.known_bits(node).zero >> (bits - 2) & 0b11 == 0b11
 }
 
 /// A node that is not taken apart.
@@ -58,6 +67,10 @@ pub(super) struct Atom {
 impl Atom {
     /// The second factor of a term that has only one.
     pub const ONE: Atom = Atom { node: NodeId::NONE, reading: Reading::Whole };
+
+    pub fn whole(node: NodeId) -> Atom {
+        Atom { node, reading: Reading::Whole }
+    }
 
     fn new(node: NodeId, reading: Reading) -> Atom {
         Atom { node, reading: if reading == Reading::NonNegative { Reading::Signed } else { reading } }
@@ -135,7 +148,7 @@ impl Form {
     }
 
     pub fn of(dag: &Dag<'_>, node: NodeId, fixed_at: Option<BlockId>) -> Form {
-        Form::of_product(dag, Atom { node, reading: Reading::Whole }, Atom::ONE, 1, fixed_at)
+        Form::of_product(dag, Atom::whole(node), Atom::ONE, 1, fixed_at)
     }
 
     /// Adds the product of two atoms and a constant.

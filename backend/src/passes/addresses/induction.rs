@@ -1,18 +1,18 @@
 //! Addresses that advance by the same amount in each pass through a loop.
 
 use dagsel_isel::{BlockId, Dag, NodeId, Type, op};
-use rustc_hash::FxHashMap;
+
 use smallvec::SmallVec;
 
-use super::form::{Atom, Form, Reading};
-use crate::passes::memory::{add_phi, insert_after, insert_at_end, is_sum};
+use super::form::{Atom, Form};
+use crate::passes::memory::{add_phi, insert_at_end};
 
 /// A loop with one way in and one way round.
 #[derive(Clone, Copy)]
 pub(super) struct Loop {
-    header: BlockId,
-    entry: BlockId,
-    latch: BlockId,
+    pub header: BlockId,
+    pub entry: BlockId,
+    pub latch: BlockId,
 }
 
 /// An address in a loop: its value in the first pass, and what each pass adds.
@@ -24,11 +24,10 @@ pub(super) struct Recurrence {
 }
 
 impl Loop {
-    /// The innermost loop around a block, if the block runs in every pass and the loop's entry leads nowhere else.
+    /// The innermost loop around a block, if the block runs in every pass .
     pub fn around(dag: &Dag<'_>, block: BlockId) -> Option<Loop> {
         let found = Loop::headed_by(dag, dag.loop_header(block)?)?;
-        let is_plain = found.has_own_entry(dag) && dag.loop_header(found.latch) == Some(found.header);
-        (is_plain && dag.dominates(block, found.latch)).then_some(found)
+        (dag.loop_header(found.latch) == Some(found.header) && dag.dominates(block, found.latch)).then_some(found)
     }
 
     fn has_own_entry(self, dag: &Dag<'_>) -> bool {
@@ -52,7 +51,7 @@ impl Loop {
         }
     }
 
-    fn headed_by(dag: &Dag<'_>, header: BlockId) -> Option<Loop> {
+    pub fn headed_by(dag: &Dag<'_>, header: BlockId) -> Option<Loop> {
         (dag.loop_header(header) == Some(header)).then_some(())?;
         let mut predecessors = dag.predecessors(header);
         let (first, second) = (predecessors.next()?, predecessors.next()?);
@@ -60,12 +59,12 @@ impl Loop {
         (predecessors.next().is_none() && dag.dominates(header, latch)).then_some(Loop { header, entry, latch })
     }
 
-    fn is_invariant(self, dag: &Dag<'_>, atom: Atom) -> bool {
+    pub fn is_invariant(self, dag: &Dag<'_>, atom: Atom) -> bool {
         atom == Atom::ONE || dag[atom.node].is_leaf() || dag.dominates(dag[atom.node].block, self.entry)
     }
 
     /// The values of a phi of the header on entry and after each pass.
-    fn inputs(self, dag: &Dag<'_>, phi: NodeId) -> Option<(NodeId, NodeId)> {
+    pub fn inputs(self, dag: &Dag<'_>, phi: NodeId) -> Option<(NodeId, NodeId)> {
         (dag[phi].opcode == op::PHI && dag[phi].block == self.header).then_some(())?;
         let from = |block| dag.incoming(phi).find(|&(_, source)| source == block).map(|(value, _)| value);
         from(self.entry).zip(from(self.latch))
@@ -96,23 +95,8 @@ impl Loop {
         (is_even && address.terms.len() > 1).then_some(Recurrence { start, step, offset: address.constant })
     }
 
-    fn is_constant(self, dag: &Dag<'_>, form: &Form) -> bool {
+    pub fn is_constant(self, dag: &Dag<'_>, form: &Form) -> bool {
         form.terms.iter().flat_map(|term| term.factors).all(|atom| self.is_invariant(dag, atom))
-    }
-
-    /// Replaces a chain of sums that leads from a counter to its next value by one sum.
-    fn advance_at_once(self, dag: &mut Dag<'_>, phi: NodeId, next: NodeId) -> Option<NodeId> {
-        let (ty, link) = (dag[phi].ty, *dag.operands(next).first()?);
-        (is_sum(dag, next) && is_sum(dag, link) && dag[link].uses == 1 && ty.bits() <= i64::BITS).then_some(())?;
-        let mut step = Form::of(dag, next, Some(self.entry));
-        step.add_term(Atom { node: phi, reading: Reading::Whole }, Atom::ONE, -1);
-        (self.has_own_entry(dag) && self.is_constant(dag, &step)).then_some(())?;
-        insert_at_end(dag, self.entry);
-        let step = step.build(dag, ty);
-        dag.insert_before(next);
-        let sum = dag.add(op::ADD, ty, &[phi, step]);
-        dag.replace(next, sum);
-        Some(sum)
     }
 
     /// Adds a phi that has the address in each pass.
@@ -122,9 +106,14 @@ impl Loop {
         let phi = add_phi(dag, self.header, ty);
         insert_at_end(dag, self.latch);
         let next = dag.add(op::ADD, ty, &[phi, step]);
-        let operands = [start, dag.label(self.entry), next, dag.label(self.latch)];
-        dag.set_operands(phi, &operands);
+        self.complete_phi(dag, phi, start, next);
         phi
+    }
+
+    /// Gives a new phi of the header its values on entry and after each pass.
+    pub fn complete_phi(self, dag: &mut Dag<'_>, phi: NodeId, initial: NodeId, next: NodeId) {
+        let operands = [initial, dag.label(self.entry), next, dag.label(self.latch)];
+        dag.set_operands(phi, &operands);
     }
 }
 
@@ -140,54 +129,5 @@ pub(super) fn add_entries(dag: &mut Dag<'_>) {
     }
     if dag.block_count() > blocks {
         dag.seal();
-    }
-}
-
-/// Removes the counters of loops that only count, and those that always equal another. One that several sums advance
-/// gets a single one.
-#[derive(Default)]
-pub(super) struct Counters {
-    /// The phi and the sum of a counter, by its initial value and its step.
-    seen: FxHashMap<(BlockId, NodeId, NodeId), (NodeId, NodeId)>,
-    phis: Vec<NodeId>,
-}
-
-impl Counters {
-    pub fn prune(&mut self, dag: &mut Dag<'_>) {
-        self.seen.clear();
-        for position in 0..dag.reachable_count() {
-            let header = dag.reachable_block(position);
-            if let Some(the_loop) = Loop::headed_by(dag, header) {
-                self.phis.extend(dag.phis_of(header));
-                while let Some(phi) = self.phis.pop() {
-                    self.prune_counter(dag, the_loop, phi);
-                }
-            }
-        }
-    }
-
-    fn prune_counter(&mut self, dag: &mut Dag<'_>, the_loop: Loop, phi: NodeId) -> Option<()> {
-        let (initial, next) = the_loop.inputs(dag, phi).filter(|_| !dag[phi].is_dead())?;
-        let next = the_loop.advance_at_once(dag, phi, next).unwrap_or(next);
-        (is_sum(dag, next) && dag.operand(next, 0) == phi).then_some(())?;
-        if dag[phi].uses == 1 && dag[next].uses == 1 {
-            dag.remove(phi);
-            return None;
-        }
-        let step = dag.operand(next, 1);
-        let (other, other_next) = *self.seen.entry((the_loop.header, initial, step)).or_insert((phi, next));
-        (other != phi && !dag[other].is_dead() && dag[step].is_leaf()).then_some(())?;
-        // One sum serves both. It promises only what both did, and comes before either.
-        let mut sum = dag[next].operation();
-        (sum.opcode, sum.flags) = (op::ADD, sum.flags & dag[other_next].flags);
-        insert_after(dag, other);
-        let sum = dag.add_node(sum, &[other, step]);
-        dag.pin(other);
-        dag.replace(other_next, sum);
-        dag.replace(next, sum);
-        dag.replace(phi, other);
-        dag.unpin(other);
-        self.seen.insert((the_loop.header, initial, step), (other, sum));
-        Some(())
     }
 }

@@ -8,19 +8,24 @@
 //! An earlier address is one that has been accessed on every path to this one, so it is not poison. Nothing moves into
 //! a loop. The pass reads `nsw`, `nuw` and `disjoint`, so it runs before the rules that may drop them.
 
+mod counters;
 mod form;
 mod induction;
+mod narrow;
 
 use std::hash::BuildHasher;
 use std::ops::Range;
 
-use dagsel_isel::{Access, BlockId, Dag, NodeId, Type, op};
+use dagsel_isel::{Access, BlockId, Dag, Flags, NodeId, Type, op};
+use dagsel_patterns::nvptx::op as nvptx;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::memory::{add_offset, address_index, is_sum, space, split_offset};
+use super::memory::{add_offset, address_index, is_opaque_access, is_sum, space, split_offset};
 use super::walk::Walk;
+use counters::Counters;
 use form::{Atom, Form, Reading, Term, constant_scale, scaled};
-use induction::{Counters, Loop};
+use induction::Loop;
+use narrow::Narrowing;
 
 /// How far below an address constants are looked for.
 const CONSTANT_DEPTH: u32 = 6;
@@ -45,6 +50,7 @@ pub(super) struct Addresses {
     by_array: FxHashMap<NodeId, usize>,
     /// The bases, which must not go while a later address may need them.
     pinned: Vec<NodeId>,
+    narrowing: Narrowing,
     counters: Counters,
 }
 
@@ -59,17 +65,28 @@ impl Addresses {
         while let Some(node) = walk.next(dag) {
             if let Some(index) = address_index(dag, node) {
                 self.improve(dag, node, index);
+            } else if is_opaque_access(dag, node) || matches!(dag[node].opcode, op::ADDRSPACECAST | op::OPAQUE) {
+                for index in 0..dag.operands(node).len() {
+                    if dag[dag.operand(node, index)].flags.contains(Flags::POINTER) {
+                        self.improve(dag, node, index);
+                    }
+                }
             }
         }
         self.pinned.drain(..).for_each(|node| dag.unpin(node));
+        self.narrowing.finish(dag);
         dag.remove_unused_from(first_new);
-        self.counters.prune(dag);
+        self.counters.run(dag, |dag| _ = dag.add(nvptx::KEEP_ROLLED, Type::VOID, &[]));
     }
 
     fn improve(&mut self, dag: &mut Dag<'_>, access: NodeId, index: usize) {
-        let (address, block) = (dag.operand(access, index), dag[access].block);
+        let (mut address, block) = (dag.operand(access, index), dag[access].block);
         if dag[split_offset(dag, address).0].is_leaf() {
             return;
+        }
+        if dag[address].ty == Type::I64 && space_of(dag, access) == Some(space::SHARED) {
+            address = self.narrowing.low_half(dag, address);
+            dag.set_operand(access, index, address);
         }
         let form = Form::of(dag, address, None);
         let hash = FxBuildHasher.hash_one(&form.terms[..]);
@@ -77,25 +94,7 @@ impl Addresses {
         let same = same.filter(|base| dag[base.node].ty == dag[address].ty);
         let (base, constant) = match same.filter(|base| self.terms[base.terms.clone()] == form.terms[..]) {
             Some(base) => (base.node, base.constant),
-            None => {
-                let array = array_of(&form);
-                let (node, constant) = self
-                    .by_stride(dag, access, &form, array)
-                    .or_else(|| by_induction(dag, access, &form, address))
-                    .unwrap_or_else(|| {
-                        dag.insert_before(access);
-                        let (base, offset) = without_constant(dag, address, Reading::Whole, dag[address].ty, 0);
-                        (base, form.constant.wrapping_sub(offset))
-                    });
-                self.by_terms.insert(hash, self.bases.len());
-                self.by_array.extend(array.map(|array| (array, self.bases.len())));
-                let terms = self.terms.len()..self.terms.len() + form.terms.len();
-                self.bases.push(Base { node, block, terms, constant });
-                self.terms.extend_from_slice(&form.terms);
-                dag.pin(node);
-                self.pinned.push(node);
-                (node, constant)
-            }
+            None => self.new_base(dag, access, address, &form, hash),
         };
         let offset = form.constant.wrapping_sub(constant);
         if split_offset(dag, address) != (base, offset) || dag[address].opcode == op::OR {
@@ -103,6 +102,35 @@ impl Addresses {
             let address = add_offset(dag, base, offset);
             dag.set_operand(access, index, address);
         }
+    }
+
+    /// A base for an address that no earlier one is near, and the constant of its form.
+    fn new_base(
+        &mut self,
+        dag: &mut Dag<'_>,
+        access: NodeId,
+        address: NodeId,
+        form: &Form,
+        hash: u64,
+    ) -> (NodeId, i64) {
+        let array = array_of(form);
+        let made = self.by_stride(dag, access, form, array).or_else(|| by_induction(dag, access, form, address));
+        let (node, constant) = made.unwrap_or_else(|| {
+            dag.insert_before(access);
+            let (base, offset) = without_constant(dag, address, Reading::Whole, dag[address].ty, 0);
+            (base, form.constant.wrapping_sub(offset))
+        });
+        // Assembly may be given poison and not use it. What is built from a form is never poison.
+        if made.is_some() || address_index(dag, access).is_some() {
+            self.by_terms.insert(hash, self.bases.len());
+            self.by_array.extend(array.map(|array| (array, self.bases.len())));
+            let terms = self.terms.len()..self.terms.len() + form.terms.len();
+            self.bases.push(Base { node, block: dag[access].block, terms, constant });
+            self.terms.extend_from_slice(&form.terms);
+            dag.pin(node);
+            self.pinned.push(node);
+        }
+        (node, constant)
     }
 
     fn available(&self, dag: &Dag<'_>, base: Option<&usize>, block: BlockId) -> Option<&Base> {
@@ -133,6 +161,11 @@ impl Addresses {
     }
 }
 
+/// The address space of a load, a store or an atomic.
+fn space_of(dag: &Dag<'_>, node: NodeId) -> Option<u8> {
+    address_index(dag, node).map(|_| Access::from(dag[node].payload).address_space)
+}
+
 /// The pointer that an address starts from.
 fn array_of(form: &Form) -> Option<NodeId> {
     form.terms.iter().find(|term| term.is_plain()).map(|term| term.factors[0].node)
@@ -141,7 +174,8 @@ fn array_of(form: &Form) -> Option<NodeId> {
 /// A new pointer that the loop around an access advances, if that is cheaper, and the constant of its form.
 fn by_induction(dag: &mut Dag<'_>, access: NodeId, form: &Form, address: NodeId) -> Option<(NodeId, i64)> {
     let the_loop = Loop::around(dag, dag[access].block).filter(|_| form.terms.len() > 1)?;
-    (Access::from(dag[access].payload).address_space != space::PARAM).then_some(())?;
+    // `ptxas` keeps a small array in registers only if it sees the index.
+    (!matches!(space_of(dag, access), Some(space::PARAM | space::LOCAL))).then_some(())?;
     let recurrence = the_loop.recurrence(dag, address)?;
     Some((the_loop.add_pointer(dag, &recurrence, dag[address].ty), form.constant.wrapping_sub(recurrence.offset)))
 }

@@ -2,10 +2,7 @@
 
 use dagsel_isel::{Dag, NodeId, Opcode, Operation, Type, op};
 
-/// Conditions of `setcc`.
-const EQUAL: u128 = 1;
-const ABOVE: u128 = 2;
-const NOT_BELOW: u128 = 3;
+use crate::passes::memory::condition::{ABOVE, EQUAL, NOT_BELOW};
 
 /// The node that gives the new value from the old one and the operand.
 fn arithmetic(atomic: Opcode) -> Option<Opcode> {
@@ -56,8 +53,8 @@ pub(super) fn lower(dag: &mut Dag<'_>, atomic: NodeId) {
     dag.replace(atomic, old);
 }
 
-fn choose(dag: &mut Dag<'_>, [left, right]: [NodeId; 2], condition: u128, chosen: NodeId, other: NodeId) -> NodeId {
-    let condition = dag.constant(Type::I32, condition);
+fn choose(dag: &mut Dag<'_>, [left, right]: [NodeId; 2], condition: u64, chosen: NodeId, other: NodeId) -> NodeId {
+    let condition = dag.constant(Type::I32, condition.into());
     let holds = dag.add(op::SETCC, Type::I1, &[left, right, condition]);
     dag.add(op::SELECT, dag[chosen].ty, &[holds, chosen, other])
 }

@@ -7,11 +7,12 @@
 mod local_atomics;
 mod origin;
 
-use dagsel_isel::{Access, Dag, NodeId, Ordering, op};
+use dagsel_isel::{Access, Dag, Flags, NodeId, Ordering, op};
 
 use super::Function;
 use super::memory::{
-    add_cast, address_index, cast_spaces, derives_from, insert_after, insert_at_end, is_load, is_store, resize, space,
+    add_cast, address_index, cast_spaces, derives_from, insert_after, insert_at_end, is_load, is_opaque_access,
+    is_store, resize, space,
 };
 use super::walk::refill;
 use origin::{OTHER_GLOBAL_MEMORY, Origins};
@@ -37,6 +38,9 @@ impl AddressSpaces {
             self.choose_space(dag, self.origins.consumers[index]);
         }
         let consumers = self.converted.len();
+        for index in 0..self.origins.consumers.len() {
+            self.reveal_global_operands(dag, self.origins.consumers[index]);
+        }
         self.spread(dag);
         for index in consumers..self.converted.len() {
             self.restore_generic_uses(dag, self.converted[index], function);
@@ -83,6 +87,17 @@ impl AddressSpaces {
             access.object = origin.object;
         }
         dag.set_payload(node, access);
+    }
+
+    /// An intrinsic takes generic pointers, but if they come straight from `cvta.global`, `ptxas` knows their space.
+    fn reveal_global_operands(&mut self, dag: &Dag<'_>, node: NodeId) {
+        if is_opaque_access(dag, node) && dag.tables().node(dag[node].opcode).is_intrinsic {
+            for &operand in dag.operands(node) {
+                if dag[operand].flags.contains(Flags::POINTER) && self.origins.of(operand).space == space::GLOBAL {
+                    self.convert(operand, space::GLOBAL);
+                }
+            }
+        }
     }
 
     /// Converts what the converted nodes are derived from, and the comparisons and differences of such pointers.

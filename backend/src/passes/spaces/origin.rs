@@ -3,7 +3,7 @@
 use dagsel_ir::ParameterFlags;
 use dagsel_isel::{Access, Dag, Flags, NodeId, Properties, Type, op};
 
-use crate::passes::memory::{cast_spaces, derives_from, is_load, pointer_operands, space};
+use crate::passes::memory::{cast_spaces, derives_from, is_load, is_opaque_access, pointer_operands, space};
 use crate::passes::walk::{Walk, refill};
 use crate::passes::{Function, Parameter};
 
@@ -65,7 +65,10 @@ impl Origins {
         let mut walk = Walk::default();
         while let Some(node) = walk.next(dag) {
             let held = &dag[node];
-            if held.properties.contains(Properties::MEM_OPERAND) || held.opcode == op::ADDRSPACECAST {
+            if held.properties.contains(Properties::MEM_OPERAND)
+                || is_opaque_access(dag, node)
+                || held.opcode == op::ADDRSPACECAST
+            {
                 self.consumers.push(node);
             } else if held.opcode == op::PHI {
                 self.phis.push(node);

@@ -1,0 +1,175 @@
+//! Leaves a loop with as few counters, and as little work on them, as it needs.
+//!
+//! A counter that nothing reads goes, and so does one that always equals another. One that several sums advance gets a
+//! single sum. One that only counts the passes counts down to zero, so that its limit needs no register.
+
+use dagsel_isel::{BlockId, Dag, NodeId, Type, op};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use super::form::{Atom, Form};
+use super::induction::Loop;
+use crate::passes::memory::{add_phi, condition, insert_after, insert_at_end, is_sum, signed_constant};
+
+/// `ptxas` unrolls small loops four times. On top of this many copies that only costs code and registers.
+const UNROLLED_ENOUGH: i64 = 8;
+/// The most users of a counter that are looked at.
+const USERS: usize = 16;
+
+/// A phi of a loop's header that the same step is added to in each pass.
+#[derive(Clone, Copy)]
+struct Counter {
+    phi: NodeId,
+    next: NodeId,
+    initial: NodeId,
+    step: NodeId,
+}
+
+impl Counter {
+    fn new(dag: &Dag<'_>, the_loop: Loop, phi: NodeId) -> Option<Counter> {
+        let (initial, next) = the_loop.inputs(dag, phi).filter(|_| !dag[phi].is_dead())?;
+        let step = (is_sum(dag, next) && dag.operand(next, 0) == phi).then(|| dag.operand(next, 1))?;
+        the_loop.is_invariant(dag, Atom::whole(step)).then_some(Counter { phi, next, initial, step })
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Counters {
+    /// By their headers, initial values and steps.
+    seen: FxHashMap<(BlockId, NodeId, NodeId), Counter>,
+    phis: Vec<NodeId>,
+}
+
+impl Counters {
+    /// Calls `keep_rolled` at the start of each loop that has been unrolled enough.
+    pub fn run(&mut self, dag: &mut Dag<'_>, keep_rolled: impl Fn(&mut Dag<'_>)) {
+        self.seen.clear();
+        for position in 0..dag.reachable_count() {
+            let Some(the_loop) = Loop::headed_by(dag, dag.reachable_block(position)) else { continue };
+            self.phis.extend(dag.phis_of(the_loop.header));
+            while let Some(phi) = self.phis.pop() {
+                advance_at_once(dag, the_loop, phi);
+                if let Some(counter) = Counter::new(dag, the_loop, phi) {
+                    self.remove_if_needless(dag, the_loop, counter);
+                }
+            }
+            if let Some(exit) = Exit::of(dag, the_loop) {
+                if exit.is_unrolled_enough(dag) {
+                    insert_after(dag, exit.counter.phi);
+                    keep_rolled(dag);
+                }
+                exit.use_limit_afterwards(dag, the_loop);
+                exit.count_down(dag, the_loop);
+            }
+        }
+    }
+
+    fn remove_if_needless(&mut self, dag: &mut Dag<'_>, the_loop: Loop, counter: Counter) {
+        if dag[counter.phi].uses == 1 && dag[counter.next].uses == 1 {
+            return dag.remove(counter.phi);
+        }
+        let kept = self.seen.entry((the_loop.header, counter.initial, counter.step)).or_insert(counter);
+        if kept.phi == counter.phi || dag[kept.phi].is_dead() || dag[kept.next].is_dead() {
+            return;
+        }
+        // One sum serves both. It promises only what both did, and comes before either.
+        let mut sum = dag[counter.next].operation();
+        (sum.opcode, sum.flags) = (op::ADD, sum.flags & dag[kept.next].flags);
+        insert_after(dag, kept.phi);
+        let sum = dag.add_node(sum, &[kept.phi, kept.step]);
+        dag.replace(std::mem::replace(&mut kept.next, sum), sum);
+        dag.replace(counter.next, sum);
+        dag.replace(counter.phi, kept.phi);
+    }
+}
+
+/// Replaces a chain of sums that leads from a phi to its next value by one sum.
+fn advance_at_once(dag: &mut Dag<'_>, the_loop: Loop, phi: NodeId) -> Option<()> {
+    let (_, next) = the_loop.inputs(dag, phi).filter(|_| !dag[phi].is_dead())?;
+    let (ty, link) = (dag[phi].ty, *dag.operands(next).first()?);
+    (is_sum(dag, next) && is_sum(dag, link) && dag[link].uses == 1 && ty.bits() <= i64::BITS).then_some(())?;
+    let mut step = Form::of(dag, next, Some(the_loop.entry));
+    step.add_term(Atom::whole(phi), Atom::ONE, -1);
+    the_loop.is_constant(dag, &step).then_some(())?;
+    insert_at_end(dag, the_loop.entry);
+    let step = step.build(dag, ty);
+    dag.insert_before(next);
+    let sum = dag.add(op::ADD, ty, &[phi, step]);
+    dag.replace(next, sum);
+    Some(())
+}
+
+/// A latch that leaves its loop for `block` when a counter's next value equals `limit`.
+struct Exit {
+    counter: Counter,
+    comparison: NodeId,
+    limit: NodeId,
+    block: BlockId,
+}
+
+impl Exit {
+    fn of(dag: &Dag<'_>, the_loop: Loop) -> Option<Exit> {
+        let branch = dag.first_terminator(the_loop.latch).filter(|&branch| dag[branch].opcode == op::BRCOND)?;
+        let jump = dag.next_node(branch).filter(|&jump| dag[jump].opcode == op::BR)?;
+        let comparison = Some(dag.operand(branch, 0)).filter(|&comparison| dag[comparison].opcode == op::SETCC)?;
+        let &[next, limit, outcome] = dag.operands(comparison) else { return None };
+        let [taken, otherwise] = [dag.operand(branch, 1), dag.operand(jump, 0)];
+        let label = match dag[outcome].payload {
+            condition::EQUAL => taken,
+            condition::UNEQUAL => otherwise,
+            _ => return None,
+        };
+        let block = dag.labelled_block(label).filter(|&block| block != the_loop.header)?;
+        let counter = Counter::new(dag, the_loop, *dag.operands(next).first()?)?;
+        (counter.next == next && the_loop.is_invariant(dag, Atom::whole(limit))).then_some(Exit {
+            counter,
+            comparison,
+            limit,
+            block,
+        })
+    }
+
+    /// An unroller counts up from zero by the number of copies, to the number of passes less their remainder.
+    fn is_unrolled_enough(&self, dag: &Dag<'_>) -> bool {
+        let constant = |node| signed_constant(dag, node);
+        let copies = constant(self.counter.step).filter(|&copies| copies >= UNROLLED_ENOUGH);
+        let mask = (dag[self.limit].opcode == op::AND).then(|| constant(dag.operand(self.limit, 1))).flatten();
+        constant(self.counter.initial) == Some(0) && copies.zip(mask).is_some_and(|(copies, mask)| mask % copies == 0)
+    }
+
+    /// Past the exit, the counter is known to be the limit.
+    fn use_limit_afterwards(&self, dag: &mut Dag<'_>, the_loop: Loop) -> Option<()> {
+        let has_one_way_in = dag.predecessors(self.block).nth(1).is_none();
+        let is_past_exit = |&(user, index): &(NodeId, usize)| {
+            let mut block = dag[user].block;
+            if dag[user].opcode == op::PHI {
+                let source = dag.labelled_block(dag.operand(user, index + 1));
+                if block == self.block && source == Some(the_loop.latch) {
+                    return true;
+                }
+                block = source.unwrap_or(block);
+            }
+            has_one_way_in && dag.dominates(self.block, block)
+        };
+        let uses: SmallVec<[_; USERS]> = dag.few_users(self.counter.next, USERS)?.filter(is_past_exit).collect();
+        uses.into_iter().for_each(|(user, index)| dag.set_operand(user, index, self.limit));
+        Some(())
+    }
+
+    fn count_down(&self, dag: &mut Dag<'_>, the_loop: Loop) -> Option<()> {
+        let Counter { phi, next, initial, step } = self.counter;
+        (dag[phi].uses == 1 && dag[next].uses == 2 && !dag[self.limit].is_leaf()).then_some(())?;
+        let ty = dag[phi].ty;
+        let (zero, step) = (dag.integer(ty, 0), dag.integer(ty, signed_constant(dag, step)?.checked_neg()?));
+        insert_at_end(dag, the_loop.entry);
+        let distance = dag.add(op::SUB, ty, &[self.limit, initial]);
+        let left = add_phi(dag, the_loop.header, ty);
+        dag.insert_before(self.comparison);
+        let next_left = dag.add(op::ADD, ty, &[left, step]);
+        the_loop.complete_phi(dag, left, distance, next_left);
+        let comparison = dag.add(op::SETCC, Type::I1, &[next_left, zero, dag.operand(self.comparison, 2)]);
+        dag.replace(self.comparison, comparison);
+        dag.remove(phi);
+        Some(())
+    }
+}
