@@ -14,6 +14,9 @@ const REACH: u32 = 128;
 const WIDEST: i64 = 16;
 const WIDEST_GLOBAL: i64 = 32;
 
+/// `ptxas` keeps a slot of up to this many bytes in registers if its accesses are alike, so none is widened for it.
+const SMALL_SLOT: u64 = 32;
+
 type Values = SmallVec<[NodeId; 16]>;
 
 /// A simple load or store.
@@ -114,7 +117,7 @@ impl AccessMerger {
         let anchor = entries.max_by_key(|entry| entry.access.alignment_log2).expect("a group is not empty");
         // A slot can be given any alignment.
         let (known, anchor_offset) = match dag[anchor.base].opcode {
-            op::FRAMEINDEX => (WIDEST, 0),
+            op::FRAMEINDEX if dag.stack_slots()[dag[anchor.base].payload as usize].size > SMALL_SLOT => (WIDEST, 0),
             _ => (1 << anchor.access.alignment_log2, anchor.offset),
         };
         let widest = if anchor.access.address_space == space::GLOBAL { self.widest_global } else { WIDEST };

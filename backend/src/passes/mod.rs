@@ -2,6 +2,7 @@
 
 mod addresses;
 mod arguments;
+mod loop_edges;
 mod memory;
 mod merge;
 mod slots;
@@ -69,6 +70,7 @@ impl Passes {
         }
         self.spaces.run(dag, function);
         if optimise {
+            loop_edges::split(dag);
             self.addresses.run(dag);
         }
     }

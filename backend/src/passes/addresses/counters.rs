@@ -58,7 +58,7 @@ impl Counters {
                     insert_after(dag, exit.counter.phi);
                     keep_rolled(dag);
                 }
-                exit.use_limit_afterwards(dag, the_loop);
+                exit.use_limit_afterwards(dag);
                 exit.count_down(dag, the_loop);
             }
         }
@@ -138,18 +138,11 @@ impl Exit {
     }
 
     /// Past the exit, the counter is known to be the limit.
-    fn use_limit_afterwards(&self, dag: &mut Dag<'_>, the_loop: Loop) -> Option<()> {
-        let has_one_way_in = dag.predecessors(self.block).nth(1).is_none();
+    fn use_limit_afterwards(&self, dag: &mut Dag<'_>) -> Option<()> {
+        dag.predecessors(self.block).nth(1).is_none().then_some(())?;
         let is_past_exit = |&(user, index): &(NodeId, usize)| {
-            let mut block = dag[user].block;
-            if dag[user].opcode == op::PHI {
-                let source = dag.labelled_block(dag.operand(user, index + 1));
-                if block == self.block && source == Some(the_loop.latch) {
-                    return true;
-                }
-                block = source.unwrap_or(block);
-            }
-            has_one_way_in && dag.dominates(self.block, block)
+            let source = (dag[user].opcode == op::PHI).then(|| dag.labelled_block(dag.operand(user, index + 1)));
+            dag.dominates(self.block, source.flatten().unwrap_or(dag[user].block))
         };
         let uses: SmallVec<[_; USERS]> = dag.few_users(self.counter.next, USERS)?.filter(is_past_exit).collect();
         uses.into_iter().for_each(|(user, index)| dag.set_operand(user, index, self.limit));

@@ -2,8 +2,6 @@
 
 use dagsel_isel::{BlockId, Dag, NodeId, Type, op};
 
-use smallvec::SmallVec;
-
 use super::form::{Atom, Form};
 use crate::passes::memory::{add_phi, insert_at_end};
 
@@ -30,33 +28,17 @@ impl Loop {
         (dag.loop_header(found.latch) == Some(found.header) && dag.dominates(block, found.latch)).then_some(found)
     }
 
-    fn has_own_entry(self, dag: &Dag<'_>) -> bool {
-        dag.successors(self.entry).nth(1).is_none()
-    }
-
-    /// Puts a block on the edge into the loop. The DAG must be sealed again.
-    fn split_entry(self, dag: &mut Dag<'_>) {
-        let between = dag.add_block(dag.rank(self.header).saturating_sub(1));
-        let [header, entry, label] = [self.header, self.entry, between].map(|block| dag.label(block));
-        dag.append_to(between);
-        dag.add(op::BR, Type::VOID, &[header]);
-        let branches = std::iter::successors(dag.first_terminator(self.entry), |&branch| dag.next_node(branch));
-        let users = branches.map(|branch| (branch, header)).chain(dag.phis_of(self.header).map(|phi| (phi, entry)));
-        for (user, old) in users.collect::<SmallVec<[_; 16]>>() {
-            for index in 0..dag.operands(user).len() {
-                if dag.operand(user, index) == old {
-                    dag.set_operand(user, index, label);
-                }
-            }
-        }
-    }
-
+    /// The loop that a block heads, if the block before it leads nowhere else.
     pub fn headed_by(dag: &Dag<'_>, header: BlockId) -> Option<Loop> {
         (dag.loop_header(header) == Some(header)).then_some(())?;
         let mut predecessors = dag.predecessors(header);
         let (first, second) = (predecessors.next()?, predecessors.next()?);
         let (entry, latch) = if dag.dominates(header, first) { (second, first) } else { (first, second) };
-        (predecessors.next().is_none() && dag.dominates(header, latch)).then_some(Loop { header, entry, latch })
+        (predecessors.next().is_none() && dag.successors(entry).nth(1).is_none()).then_some(Loop {
+            header,
+            entry,
+            latch,
+        })
     }
 
     pub fn is_invariant(self, dag: &Dag<'_>, atom: Atom) -> bool {
@@ -114,20 +96,5 @@ impl Loop {
     pub fn complete_phi(self, dag: &mut Dag<'_>, phi: NodeId, initial: NodeId, next: NodeId) {
         let operands = [initial, dag.label(self.entry), next, dag.label(self.latch)];
         dag.set_operands(phi, &operands);
-    }
-}
-
-/// Gives each loop a block that runs just before it and at no other time, where work can be put.
-pub(super) fn add_entries(dag: &mut Dag<'_>) {
-    let blocks = dag.block_count();
-    for position in 0..dag.reachable_count() {
-        if let Some(found) =
-            Loop::headed_by(dag, dag.reachable_block(position)).filter(|found| !found.has_own_entry(dag))
-        {
-            found.split_entry(dag);
-        }
-    }
-    if dag.block_count() > blocks {
-        dag.seal();
     }
 }

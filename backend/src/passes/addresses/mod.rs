@@ -60,7 +60,7 @@ impl Addresses {
         self.terms.clear();
         self.by_terms.clear();
         self.by_array.clear();
-        induction::add_entries(dag);
+
         let (first_new, mut walk) = (dag.len(), Walk::default());
         while let Some(node) = walk.next(dag) {
             if let Some(index) = address_index(dag, node) {
