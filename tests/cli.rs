@@ -2,72 +2,24 @@
 
 #![cfg(feature = "command")]
 
+mod support;
+
 use std::fs;
 use std::io::Write;
-use std::process::{Command, Stdio};
 
-use tempfile::TempDir;
+use support::folder::Folder;
 
 const KERNEL: &str =
     "define ptx_kernel void @k(ptr %p, i32 %x) {\n %y = mul i32 %x, 3\n store i32 %y, ptr %p\n ret void\n}\n";
 const FAULTY: &str = "define void @f() {\n  ret i32 1\n}\n";
 
-/// A folder with `good.ll` and `bad.ll`, in which the command runs.
-struct Folder(TempDir);
-
-struct Ended {
-    code: i32,
-    out: String,
-    errors: String,
-}
-
-impl Folder {
-    fn new() -> Folder {
-        let folder = Folder(TempDir::new().unwrap());
-        folder.write("good.ll", KERNEL);
-        folder.write("bad.ll", FAULTY);
-        folder
-    }
-
-    fn write(&self, name: &str, text: &str) {
-        fs::write(self.0.path().join(name), text).unwrap();
-    }
-
-    fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.0.path().join(name)).unwrap()
-    }
-
-    fn command(&self, words: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_dagsel"));
-        command.args(words.split_whitespace()).current_dir(&self.0).env_clear();
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        command
-    }
-
-    fn run_with_input(&self, words: &str, input: &str) -> Ended {
-        let mut child = self.command(words).spawn().unwrap();
-        child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-        let output = child.wait_with_output().unwrap();
-        let text = |bytes| String::from_utf8(bytes).unwrap();
-        Ended { code: output.status.code().unwrap(), out: text(output.stdout), errors: text(output.stderr) }
-    }
-
-    fn run(&self, words: &str) -> Ended {
-        self.run_with_input(words, "")
-    }
-
-    /// The standard output of a run that succeeds without a word.
-    #[track_caller]
-    fn output(&self, words: &str) -> String {
-        let ended = self.run(words);
-        assert_eq!((ended.code, &*ended.errors), (0, ""));
-        ended.out
-    }
+fn folder() -> Folder {
+    Folder::with(&[("good.ll", KERNEL), ("bad.ll", FAULTY)])
 }
 
 #[test]
 fn files_and_streams_give_the_same_ptx() {
-    let folder = Folder::new();
+    let folder = folder();
     let ptx = folder.output("good.ll -mcpu=sm_90 -O3 -o -");
     assert!(ptx.contains(".target sm_90\n") && ptx.contains(".visible .entry k("));
     assert_eq!(folder.output("--mcpu sm_90 --o=out.ptx -- good.ll"), "");
@@ -80,7 +32,7 @@ fn files_and_streams_give_the_same_ptx() {
 
 #[test]
 fn a_fault_in_the_input_is_exit_1_and_leaves_the_output_alone() {
-    let folder = Folder::new();
+    let folder = folder();
     folder.write("out.ptx", "old");
     let ended = folder.run("bad.ll -o out.ptx");
     assert_eq!((ended.code, &*folder.read("out.ptx")), (1, "old"));
@@ -106,7 +58,7 @@ fn a_fault_in_the_command_line_is_exit_2() {
         ("records", "needs a .td file"),
         ("records -x a.td", "unknown flag `-x`"),
     ] {
-        let ended = Folder::new().run(words);
+        let ended = folder().run(words);
         assert!(
             ended.code == 2 && ended.errors.contains(expected) && ended.out.is_empty(),
             "{words}: {}",
@@ -117,7 +69,7 @@ fn a_fault_in_the_command_line_is_exit_2() {
 
 #[test]
 fn help_fits_a_screen_and_the_version_names_llvm() {
-    let folder = Folder::new();
+    let folder = folder();
     let help = folder.output("--help");
     assert!(help.lines().count() <= 24 && help.lines().all(|line| line.len() <= 80));
     assert!(folder.output("-version").contains("LLVM version 22"));
@@ -125,7 +77,7 @@ fn help_fits_a_screen_and_the_version_names_llvm() {
 
 #[test]
 fn time_passes_reports_on_standard_error() {
-    let ended = Folder::new().run("good.ll -o - --time-passes");
+    let ended = folder().run("good.ll -o - --time-passes");
     assert!(ended.out.contains(".entry k"));
     assert!(
         ended.errors.starts_with("index ") && ended.errors.contains("\nselect ") && ended.errors.ends_with("100.0%\n")
@@ -135,7 +87,7 @@ fn time_passes_reports_on_standard_error() {
 #[test]
 fn missing_libdevice_is_explained() {
     let ir = "define float @f(float %x) {\n %y = call float @__nv_sinf(float %x)\n ret float %y\n}\ndeclare float @__nv_sinf(float)";
-    let ended = Folder::new().run_with_input("-", ir);
+    let ended = folder().run_with_input("-", ir);
     assert_eq!(ended.code, 1);
     assert!(ended.errors.contains("`__nv_sinf` needs NVIDIA's libdevice, which was not found"), "{}", ended.errors);
     assert!(ended.errors.contains("<stdin>:2:") && ended.errors.contains("help: pass --libdevice FILE"));
@@ -143,7 +95,7 @@ fn missing_libdevice_is_explained() {
 
 #[test]
 fn a_pattern_in_a_file_changes_the_selected_code() {
-    let folder = Folder::new();
+    let folder = folder();
     let rule = r#"def TRIPLE : NVPTXInst<(outs B32:$d), (ins B32:$a), "mad.lo.s32 $d, $a, 2, $a;",
                                          [(set i32:$d, (mul $a, 3))]>;"#;
     folder.write("triple.td", rule);
@@ -157,7 +109,7 @@ fn a_pattern_in_a_file_changes_the_selected_code() {
 
 #[test]
 fn records_prints_json() {
-    let folder = Folder::new();
+    let folder = folder();
     fs::create_dir(folder.0.path().join("lib")).unwrap();
     folder.write("lib/base.td", "class Base { int answer = 42; }");
     folder.write("main.td", "include \"base.td\"\ndef One : Base;");
@@ -169,7 +121,7 @@ fn records_prints_json() {
 
 #[test]
 fn a_closed_pipe_ends_it_quietly() {
-    let folder = Folder::new();
+    let folder = folder();
     let mut child = folder.command("-").spawn().unwrap();
     drop(child.stdout.take());
     child.stdin.take().unwrap().write_all(KERNEL.as_bytes()).unwrap();
@@ -181,7 +133,7 @@ fn a_closed_pipe_ends_it_quietly() {
 fn the_output_may_be_a_link_a_device_or_a_pipe() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
-    let folder = Folder::new();
+    let folder = folder();
     let path = |name: &str| folder.0.path().join(name);
     let ptx = folder.output("good.ll -o -");
     assert_eq!(folder.output("good.ll -o /dev/null"), "");

@@ -181,6 +181,15 @@ fn patterns_that_meet_only_on_impossible_nodes_do_not_tie() {
 }
 
 #[test]
+fn patterns_that_meet_only_by_coincidence_do_not_tie() {
+    let equal = "def A : Two<(cut (cut $a, $b), $a)>; def B : Two<(cut (cut $a, $b), $b)>;";
+    assert_eq!(messages(equal), "");
+    let inside =
+        "def A : Two<(cut (cut $a, 1), (mix (cut $a, 2), $b))>; def B : Two<(cut (cut $a, 1), (mix (cut $a, 3), $b))>;";
+    assert_eq!(messages(inside), "");
+}
+
+#[test]
 fn a_name_that_is_dropped_for_no_reason_is_a_warning() {
     let expected = "\
 warning: `$y` is never used in `Drop`

@@ -1,5 +1,6 @@
 //! A record of the rules that fired and of how near some others came, for the tools that explain a compilation.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -87,7 +88,9 @@ impl Engine<'_> {
             for &root in roots {
                 let Some(attempt) = self.attempt(dag, trial, root) else { continue };
                 let attempt = Attempt { trial: index, time: trace.firings.len(), ..attempt };
-                if trace.attempts.get(&root).is_none_or(|best| best.nearness() <= attempt.nearness()) {
+                // Of two orders that come equally near, the one that was written is the first.
+                let merit = |attempt: &Attempt| (attempt.nearness(), Reverse(attempt.trial));
+                if trace.attempts.get(&root).is_none_or(|best| merit(best) <= merit(&attempt)) {
                     trace.attempts.insert(root, attempt);
                 }
             }

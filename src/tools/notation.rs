@@ -24,7 +24,7 @@ pub(super) fn offset(snapshot: &Snapshot, origin: u32) -> Option<usize> {
 
 pub(super) fn ir_text(snapshot: &Snapshot, origin: u32) -> Option<String> {
     let rest = snapshot.module.input().get(offset(snapshot, origin)?..)?;
-    let length = rest.iter().take(LONGEST_IR).take_while(|&&byte| byte != b'\n').count();
+    let length = rest.iter().take(LONGEST_IR).take_while(|&&byte| byte != b'\n' && byte != b'\r').count();
     let text = String::from_utf8_lossy(&rest[..length]).replace(char::is_control, " ");
     Some(text.trim_end().to_owned() + if length == LONGEST_IR { " ..." } else { "" })
 }

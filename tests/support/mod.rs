@@ -3,6 +3,9 @@
 // Each test file is a crate of its own, and uses only some of this.
 #![allow(dead_code)]
 
+#[cfg(feature = "command")]
+pub mod folder;
+
 use std::process::Command;
 
 use dagsel::{Compiler, Error, Options};

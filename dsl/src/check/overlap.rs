@@ -187,11 +187,22 @@ impl<'a> Overlap<'a> {
         self.pattern(side).any(is_refined) || self.is_coincidence(side)
     }
 
-    /// Whether two parts of one rule's pattern have to be the same value.
+    /// Whether a part of one rule's pattern has to be the same value as another, or be found inside a wildcard.
     pub fn is_coincidence(&self, side: Side) -> bool {
-        let open = self.pattern(side).filter(|&place| precision(self.term(place)) != Precision::Literal);
-        let mut seen = FxHashSet::default();
-        !{ open }.all(|place| seen.insert(self.find(place)))
+        let is_open = |place: &Place| precision(self.term(*place)) != Precision::Literal;
+        let mut own = FxHashSet::default();
+        if !self.pattern(side).filter(is_open).all(|place| own.insert(self.find(place))) {
+            return true;
+        }
+        let wildcards = self.pattern(side).filter(|&place| self.term(place).kind == TermKind::Any);
+        let mut pending: Vec<_> = wildcards.flat_map(|wildcard| self.operands(self.find(wildcard))).collect();
+        let mut inside = FxHashSet::default();
+        while let Some(place) = pending.pop().map(|place| self.find(place)) {
+            if inside.insert(place) {
+                pending.extend(self.operands(place));
+            }
+        }
+        !own.is_disjoint(&inside)
     }
 
     /// Whether the second rule's pattern matches nodes of more types than these.

@@ -12,7 +12,7 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Diagnostic;
 use crate::meaning::Primitive;
-use crate::rules::{Condition, Instruction, Node, Rule, Target, TermKind, Text};
+use crate::rules::{Condition, Instruction, Node, Origin, Rule, Target, TermKind, Text};
 use crate::source::Sources;
 use crate::table::{
     ANY_COUNT, Action, ClassEntry, InstructionEntry, NO_INSTRUCTION, NodeEntry, Opcode, OperandEntry, Piece,
@@ -238,7 +238,10 @@ impl Generator<'_> {
     }
 
     fn rule(&mut self, rule: &Rule, sources: &Sources, folder: Option<&Path>) {
-        let location = sources.location(rule.origin.span);
+        // A multiclass of another file says less about a rule than the `defm` that used it.
+        let Origin { span, defms, .. } = &rule.origin;
+        let defm = defms.last().filter(|&&defm| sources.file(defm) != sources.file(*span));
+        let location = sources.location(*defm.unwrap_or(span));
         let file = folder.and_then(|folder| Path::new(location.file).strip_prefix(folder).ok()?.to_str());
         let entry = RuleEntry {
             name: self.text(&rule.origin.name),

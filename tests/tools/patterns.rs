@@ -1,0 +1,53 @@
+//! `--patterns` and `check`, on the examples of `tests/rules/README.md` and on rules that go wrong.
+
+use crate::{Folder, assert_has, examples, function};
+
+#[test]
+fn an_added_pattern_changes_the_code_where_its_predicate_holds() {
+    let count = |flags| examples().output(&format!("absdiff.ll {flags} -o -")).matches("vabsdiff").count();
+    assert_eq!(count("-mcpu=sm_90"), 0);
+    assert_eq!(count("-mcpu=sm_90 --patterns absdiff.td"), 1);
+    assert_eq!(count("-mcpu=sm_70 --patterns absdiff.td"), 0);
+}
+
+#[test]
+fn the_built_in_rules_and_the_sound_examples_are_clean() {
+    assert_has(&examples().output("check"), &["rules, no errors, 0 warnings\n"]);
+    assert_eq!(examples().output("check right.td absdiff.td"), "5 rules, no errors, 0 warnings\n");
+}
+
+#[test]
+fn check_reports_all_four_faults_each_at_its_line() {
+    let ended = examples().run("check broken.td");
+    let heads: Vec<_> = ended.errors.lines().map(str::trim).filter(|line| line.starts_with(['e', '-'])).collect();
+    let expected = [
+        "error: the types contradict each other",
+        "--> broken.td:2:41",
+        "error: `$z` is not bound by the pattern",
+        "--> broken.td:5:61",
+        "error: `add` takes 2 operands, but is given 1",
+        "--> broken.td:8:28",
+        "error: the assembly text names `$b`, which is not an operand",
+        "--> broken.td:11:75",
+    ];
+    assert_eq!((ended.code, &*ended.out, heads), (1, "", expected.to_vec()));
+}
+
+#[test]
+fn a_pattern_that_a_built_in_combine_hides_is_a_warning_when_compiling() {
+    let rule = r#"def TIMES4 : NVPTXInst<(outs B32:$d), (ins B32:$a), "x4 $d, $a;", [(set i32:$d, (mul $a, 4))]>;"#;
+    let folder = Folder::with(&[("a.td", rule), ("a.ll", &function("i32", "%r = mul i32 %a, 4"))]);
+    let ended = folder.run("a.ll --patterns a.td -o -");
+    assert_has(&ended.errors, &["warning: the combine `MulToShift` hides `TIMES4`", "a.td:1:5"]);
+    assert!(ended.code == 0 && ended.out.contains("shl.b32"));
+}
+
+#[test]
+fn rules_that_rewrite_each_other_for_ever_are_named() {
+    let rules = "def There : Combine<(smin i32:$x, 77), (smax $x, 77)>;\n\
+                 def Back : Combine<(smax i32:$x, 77), (smin $x, 77)>;";
+    let ir = function("i32", "%r = call i32 @llvm.smin.i32(i32 %a, i32 77)");
+    let ended = Folder::with(&[("a.td", rules), ("a.ll", &ir)]).run("a.ll --patterns a.td -o -");
+    assert_has(&ended.errors, &["these rules rewrite for ever: `There` (a.td:1), `Back` (a.td:2)", "a.ll:2:"]);
+    assert_eq!((ended.code, &*ended.out), (1, ""));
+}
