@@ -65,6 +65,8 @@ impl Addresses {
         while let Some(node) = walk.next(dag) {
             if let Some(index) = address_index(dag, node) {
                 self.improve(dag, node, index);
+            } else if dag[node].opcode == op::TRUNC {
+                self.narrow_pointer(dag, node);
             } else if is_opaque_access(dag, node) || matches!(dag[node].opcode, op::ADDRSPACECAST | op::OPAQUE) {
                 for index in 0..dag.operands(node).len() {
                     if dag[dag.operand(node, index)].flags.contains(Flags::POINTER) {
@@ -77,6 +79,22 @@ impl Addresses {
         self.narrowing.finish(dag);
         dag.remove_unused_from(first_new);
         self.counters.run(dag, |dag| _ = dag.add(nvptx::KEEP_ROLLED, Type::VOID, &[]));
+    }
+
+    /// Inline assembly takes an address in shared memory as the low half of a pointer.
+    fn narrow_pointer(&mut self, dag: &mut Dag<'_>, truncation: NodeId) {
+        let pointer = dag.operand(truncation, 0);
+        if (dag[truncation].ty, dag[pointer].ty) == (Type::I32, Type::I64)
+            && dag[pointer].flags.contains(Flags::POINTER)
+        {
+            let half = self.narrowing.low_half(dag, pointer);
+            if half != truncation {
+                let (base, offset) = without_constant(dag, half, Reading::Whole, Type::I32, 0);
+                dag.insert_before(truncation);
+                let address = add_offset(dag, base, offset);
+                dag.replace(truncation, address);
+            }
+        }
     }
 
     fn improve(&mut self, dag: &mut Dag<'_>, access: NodeId, index: usize) {
@@ -116,7 +134,6 @@ impl Addresses {
         let array = array_of(form);
         let made = self.by_stride(dag, access, form, array).or_else(|| by_induction(dag, access, form, address));
         let (node, constant) = made.unwrap_or_else(|| {
-            dag.insert_before(access);
             let (base, offset) = without_constant(dag, address, Reading::Whole, dag[address].ty, 0);
             (base, form.constant.wrapping_sub(offset))
         });
@@ -181,7 +198,7 @@ fn by_induction(dag: &mut Dag<'_>, access: NodeId, form: &Form, address: NodeId)
 }
 
 /// A node, read at the type of an address, as the sum of a node of that type and a constant.
-/// The first is the node itself if nothing was taken out, and so may be narrow.
+/// Each new node is put beside the one that it stands for, so it runs no more often.
 fn without_constant(dag: &mut Dag<'_>, node: NodeId, reading: Reading, ty: Type, depth: u32) -> (NodeId, i64) {
     take_constant(dag, node, reading, ty, depth).unwrap_or((node, 0))
 }
@@ -194,17 +211,21 @@ fn take_constant(dag: &mut Dag<'_>, node: NodeId, outer: Reading, ty: Type, dept
     if !is_sum(dag, node) {
         let scale = if matches!(opcode, op::SEXT | op::ZEXT) { 1 } else { constant_scale(dag, node, reading)? };
         let (rest, constant) = take_constant(dag, first, reading, ty, depth + 1)?;
+        dag.insert_before(node);
         return Some((scaled(dag, rest, scale), constant.wrapping_mul(scale)));
     }
     let second = dag.operand(node, 1);
     if let Some(constant) = reading.constant(dag, second) {
-        let (rest, inner) = take_constant(dag, first, reading, ty, depth + 1)
-            .unwrap_or_else(|| (Atom { node: first, reading }.build(dag, ty), 0));
+        let (rest, inner) = take_constant(dag, first, reading, ty, depth + 1).unwrap_or_else(|| {
+            dag.insert_before(node);
+            (Atom { node: first, reading }.build(dag, ty), 0)
+        });
         return Some((rest, constant.wrapping_add(inner)));
     }
     // A narrow sum without its constant may wrap, and doing it wide would cost more than the constant does.
     (reading == Reading::Whole).then_some(())?;
     let [left, right] = [first, second].map(|operand| without_constant(dag, operand, reading, ty, depth + 1));
+    dag.insert_before(node);
     ((left.0, right.0) != (first, second))
         .then(|| (dag.add(op::ADD, ty, &[left.0, right.0]), left.1.wrapping_add(right.1)))
 }
