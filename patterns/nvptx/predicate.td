@@ -11,6 +11,10 @@ def SelectOr     : Pat<(i1 (select $p, 1, $b)), (OR_i1 $p, $b)>;
 def SelectOrNot  : Pat<(i1 (select $p, $a, 1)), (OR_i1 (NOT_i1 $p), $a)>;
 def SelectBit    : Pat<(i1 (select $p, $a, $b)), (OR_i1 (AND_i1 $p, $a), (AND_i1 (NOT_i1 $p), $b))>;
 
+// In a comparison of pairs, the order of the first members is already false on a tie.
+def SelectOnTie : Pat<(i1 (select (setcc:$tie $a, $b, 1), $second, (setcc:$first $a, $b, imm:$condition))),
+                      (OR_i1 (AND_i1 $tie, $second), $first), (seteq (and $condition, 1), 0)>;
+
 // Between a 0 and a 1, either form would do.
 let AddedComplexity = 1 in {
   def SelectAnd    : Pat<(i1 (select $p, $a, 0)), (AND_i1 $p, $a)>;

@@ -171,10 +171,36 @@ impl<T: Target> Builder<'_, '_, T> {
                 self.binary(op::AND, dividend, below)
             });
         }
+        if let Some(digit) =
+            self.low_bits(divisor).and_then(|bits| u32::try_from(bits).ok()).filter(|_| wide == Type::I128)
+        {
+            let (quotient, remainder) = self.divide_by_digit(dividend, digit);
+            return Ok(self.zext_or_trunc(if opcode == op::UDIV { quotient } else { remainder }, ty));
+        }
         let wants_remainder = self.i32(u32::from(opcode == op::UREM));
         let operands = [self.zext_or_trunc(dividend, wide), self.zext_or_trunc(divisor, wide), wants_remainder];
         let result = self.call_by_name(&format!("{PREFIX}divide_{wide}"), &operands, wide)?;
         Ok(self.zext_or_trunc(result, ty))
+    }
+
+    /// The quotient and the remainder of up to 128 bits, by short division in base 2^32. The rules turn each step into
+    /// a multiplication.
+    fn divide_by_digit(&mut self, dividend: NodeId, digit: u32) -> (NodeId, NodeId) {
+        let (dividend, divisor) =
+            (self.zext_or_trunc(dividend, Type::I128), self.dag.constant(Type::I64, digit.into()));
+        let (mut quotient, mut remainder) = (self.dag.integer(Type::I128, 0), self.dag.integer(Type::I64, 0));
+        for (start, part) in [(64, Type::I64), (32, Type::I32), (0, Type::I32)] {
+            let lowered = self.shift(op::SRL, dividend, start);
+            let digits = self.zext_or_trunc(lowered, part);
+            let (carried, digits) = (self.shift(op::SHL, remainder, 32), self.zext_or_trunc(digits, Type::I64));
+            let partial = self.binary(op::OR, carried, digits);
+            let times = self.binary(op::UDIV, partial, divisor);
+            remainder = self.binary(op::UREM, partial, divisor);
+            let widened = self.zext_or_trunc(times, Type::I128);
+            let placed = self.shift(op::SHL, widened, start);
+            quotient = self.binary(op::OR, quotient, placed);
+        }
+        (quotient, remainder)
     }
 
     /// The absolute value, to be read as unsigned.
