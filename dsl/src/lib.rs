@@ -7,7 +7,7 @@
 //! | check | `check` | faults between rules |
 //! | generate | `generate` | bytes in the format of [`table`] |
 //!
-//! [`RuleFiles::compile`] runs them all.
+//! [`RuleFiles::compile`] runs them all. With the feature `prove`, that module tests and proves the typed rules.
 
 mod check;
 mod compile;
@@ -15,6 +15,8 @@ pub mod diagnostic;
 mod generate;
 pub mod meaning;
 mod prelude;
+#[cfg(feature = "prove")]
+pub mod prove;
 pub mod rules;
 pub mod source;
 pub mod table;

@@ -16,6 +16,7 @@ pub const FILES: &[(&str, &str)] = embed![
     "combines/arithmetic.td",
     "combines/bits.td",
     "combines/casts.td",
+    "combines/freeze.td",
     "combines/compare.td",
     "combines/division.td",
     "combines/vector.td",

@@ -114,9 +114,15 @@ def ExtendPermutedByte : Combine<(sext_inreg (prmt $a, $b, imm:$s), 8), (prmt $a
 def SwapHalf   : Legalize<(bswap i16:$a), (trunc (prmt (zext $a), 0, 0x4401))>;
 def SwapWord   : Legalize<(bswap i32:$a), (prmt $a, 0, 0x0123)>;
 def SwapDouble : Legalize<(bswap i64:$a), (build_pair (bswap (high_word $a)), (bswap (low_word $a)))>;
-def SwapPair   : Legalize<(bswap v2i16:$a), (bitcast (prmt (bitcast $a), 0, 0x2301))>;
+def SwapPair   : Legalize<(bswap v2i16:$a), (bitcast (prmt (bitcast (freeze $a)), 0, 0x2301))>;
 
 // Four bytes in a register. A shuffle is a vector built from extracted lanes, so the rules above make it one `prmt`.
-def ExtractByte : Legalize<(i32 (extractelt v4i8:$v, imm:$lane)), (prmt (bitcast $v), 0, (or (and $lane, 3), 0x4440))>;
+// Each lane can be poison by itself and a word cannot, hence the freezes, which cost nothing.
+def ExtractByte
+    : Legalize<(i32 (extractelt v4i8:$v, imm:$lane)), (prmt (bitcast (freeze $v)), 0, (or (and $lane, 3), 0x4440))>;
+
+def low_bytes : PatFrag<(ops node:$x, node:$y), (prmt (freeze $x), (freeze $y), 0x4040)>;
+
 def BuildBytes : Legalize<(v4i8 (build_vector i32:$a, i32:$b, i32:$c, i32:$d)),
-                          (bitcast (prmt (prmt $a, $b, 0x4040), (prmt $c, $d, 0x4040), 0x5410))>;
+                          (bitcast (prmt (low_bytes $a, $b), (low_bytes $c, $d), 0x5410))>;
+def FreezeOfPermute : Combine<(freeze (prmt $a, $b, imm:$s)), (prmt (freeze $a), (freeze $b), $s)>;

@@ -1,6 +1,5 @@
 //! `dagsel check`: reports every fault in the built-in rules, or in files on top of them.
 
-use dagsel::RuleFile;
 use dagsel_dsl::diagnostic::{Severity, counted};
 
 use crate::arguments::{Arguments, Word};
@@ -12,11 +11,7 @@ pub fn run(mut arguments: Arguments) -> Outcome {
     let mut flags = CompilerFlags::default();
     while let Some(word) = arguments.next()? {
         match word {
-            Word::Path(path) if path == *files::STREAM => {
-                let text = String::from_utf8_lossy(&files::read(&path)?).into_owned();
-                flags.patterns.push(RuleFile::Text { name: files::name(&path), text });
-            }
-            Word::Path(path) => flags.patterns.push(RuleFile::Path(path)),
+            Word::Path(path) => flags.add_rule_file(path)?,
             Word::Flag(flag) => flags.apply(&flag, &mut arguments)?,
         }
     }

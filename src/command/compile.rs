@@ -33,6 +33,17 @@ impl CompilerFlags {
         Ok(())
     }
 
+    /// Adds the rules of a file, or of standard input.
+    pub fn add_rule_file(&mut self, path: PathBuf) -> Outcome {
+        self.patterns.push(if path == *files::STREAM {
+            let text = String::from_utf8_lossy(&files::read(&path)?).into_owned();
+            RuleFile::Text { name: files::name(&path), text }
+        } else {
+            RuleFile::Path(path)
+        });
+        Ok(())
+    }
+
     /// Loads the target's rules and those of `--patterns`, and prints any warnings.
     pub fn rules(&self) -> Outcome<Rules> {
         let rules = Rules::load(self.options.architecture, self.patterns.iter().cloned())?;

@@ -13,6 +13,8 @@ pub enum Failure {
     Usage(String),
     /// A fault in a file, rendered: exit 1.
     Input(String),
+    /// Faults that the output has listed: exit 1.
+    Reported,
     /// Whoever read the output has had enough, which needs no message.
     ClosedPipe,
 }
@@ -34,6 +36,7 @@ impl Failure {
         let (message, code) = match self {
             Failure::Usage(message) => (message, 2),
             Failure::Input(message) => (message, 1),
+            Failure::Reported => return ExitCode::FAILURE,
             // A shell gives this code to a command that the signal ended.
             Failure::ClosedPipe => return ExitCode::from(141),
         };
@@ -65,6 +68,7 @@ pub fn style() -> Style {
     if io::stderr().is_terminal() && !is_refused { Style::Coloured } else { Style::Plain }
 }
 
-fn render(diagnostic: Diagnostic) -> String {
+/// A message that points into no file.
+pub fn render(diagnostic: Diagnostic) -> String {
     diagnostic.render(&Default::default(), style())
 }

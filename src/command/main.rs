@@ -8,6 +8,7 @@ mod explain;
 mod failure;
 mod files;
 mod records;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -17,8 +18,13 @@ use failure::Outcome;
 /// It takes the words after its name.
 type Subcommand = fn(Arguments) -> Outcome;
 
-const SUBCOMMANDS: &[(&str, Subcommand)] =
-    &[("check", check::run), ("coverage", coverage::run), ("explain", explain::run), ("records", records::run)];
+const SUBCOMMANDS: &[(&str, Subcommand)] = &[
+    ("check", check::run),
+    ("coverage", coverage::run),
+    ("explain", explain::run),
+    ("records", records::run),
+    ("verify", verify::run),
+];
 
 const HELP: &str = include_str!("help.txt");
 

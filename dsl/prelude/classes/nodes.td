@@ -58,6 +58,8 @@ class SDNode<string spelling, SDTypeProfile profile, list<SDNodeProperty> proper
 
   // The value, in simpler nodes. Constant folding, known bits and proofs all read it.
   dag Meaning = ?;
+  // In place of a meaning: values of which the node may be any one. Only proofs read them.
+  list<dag> Choices = [];
   // When the result is poison, and when running the node at all is undefined.
   dag Poison = ?;
   dag Undefined = ?;

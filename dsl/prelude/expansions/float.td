@@ -1,18 +1,20 @@
 // Floating-point nodes in terms of simpler ones. Each gives the exact result.
 
-// The sign is a bit like any other. `integer` has the size of `type`, and `signs` the top bit of each lane.
-multiclass SignBits<DAGOperand type, ValueType integer, int signs> {
-  defvar a = (integer (bitcast $a));
+// The sign is a bit like any other. `integer` has the size of `type`, and `signs` the top bit of each lane. A packed
+// type is read `through` a freeze, or poison in one lane would spread to the whole integer.
+multiclass SignBits<DAGOperand type, ValueType integer, int signs, SDPatternOperator through = value> {
+  defvar a = (integer (bitcast (through $a)));
+  defvar b = (integer (bitcast (through $b)));
   def Negate   : Legalize<(fneg type:$a), (bitcast (xor a, signs))>;
   def Absolute : Legalize<(fabs type:$a), (bitcast (and a, !xor(signs, -1)))>;
   // With one mask, a GPU does this in one instruction.
-  def CopySign : Legalize<(fcopysign type:$a, $b), (bitcast (xor a, (and (xor a, (integer (bitcast $b))), signs)))>;
+  def CopySign : Legalize<(fcopysign type:$a, $b), (bitcast (xor a, (and (xor a, b), signs)))>;
 }
 
 def fHalf : AnyOf<[f16, bf16]>;
 
 defm Half : SignBits<fHalf, i16, 0x8000>;
-defm HalfPair : SignBits<AnyOf<[v2f16, v2bf16]>, i32, 0x80008000>;
+defm HalfPair : SignBits<AnyOf<[v2f16, v2bf16]>, i32, 0x80008000, freeze>;
 defm Single : SignBits<f32, i32, 0x80000000>;
 defm Double : SignBits<f64, i64, 0x8000000000000000>;
 

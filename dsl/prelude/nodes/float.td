@@ -79,7 +79,9 @@ let Properties = [SDNPIgnoresNaNBits, SDNPCommutative] in {
   def fmaximum : Derived<"llvm.maximum", SDTFPBinOp, (select (any (is_nan $a), (float_before $b, $a)), $a, $b)>;
 
   // Fused or not, as the target likes.
-  def fmuladd : SDNode<"llvm.fmuladd", SDTFPTernaryOp>;
+  def fmuladd : SDNode<"llvm.fmuladd", SDTFPTernaryOp> {
+    let Choices = [(fma $a, $b, $c), (fadd (fmul $a, $b), $c)];
+  }
 }
 
 let Properties = [SDNPIgnoresNaNBits] in {

@@ -32,7 +32,9 @@ def phi : SDNode<"phi", SDTypeProfile<1, -1, []>>;
 def freeze : SDNode<"freeze", SDTUnaryOp>;
 
 // The operand, in a register and out of sight of every rule.
-def opaque : SDNode<"llvm.arithmetic.fence", SDTUnaryOp>;
+def opaque : SDNode<"llvm.arithmetic.fence", SDTUnaryOp> {
+  let Choices = [(value $a)];
+}
 
 def select : SDNode<"select", SDTypeProfile<1, 3, [SDTCisVT<1, i1>, SDTCisSameAs<0, 2>, SDTCisSameAs<0, 3>]>>;
 def bitcast : SDNode<"bitcast", SDTypeProfile<1, 1, [SDTCisSameSizeAs<0, 1>]>>;

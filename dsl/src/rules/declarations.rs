@@ -5,7 +5,7 @@ use super::{Condition, Node, Outcome, Predicate, Profile, Reader, Semantics, Ter
 use crate::meaning::Primitive;
 use crate::source::Span;
 use crate::table::{Opcode, PointerKind, Properties, SignatureEntry};
-use crate::tablegen::{Dag, Record};
+use crate::tablegen::{Dag, Record, Value};
 use crate::types::{Flags, Relation, Type, TypeSet};
 
 /// The types that a `ValueType` or an `AnyOf` stands for.
@@ -77,7 +77,7 @@ impl<'r> Reader<'r> {
     pub(super) fn read_semantics(&mut self) {
         for record in self.records.derived_from("SDNode") {
             let has_any = ["Meaning", "Poison", "Undefined"].iter().any(|field| record.dag(field).is_some())
-                || records_in(record, "Promises").next().is_some();
+                || ["Promises", "Choices"].iter().any(|field| record.list(field).is_some_and(|list| !list.is_empty()));
             if let Some(&opcode) = self.ids.opcodes.get(&record.id()).filter(|_| has_any) {
                 let semantics = self.semantics(record, opcode);
                 self.target.nodes[usize::from(opcode.0)].semantics = self.report(record, semantics);
@@ -97,18 +97,25 @@ impl<'r> Reader<'r> {
             Some(meaning) => elaborator.replacement(meaning, &mut scope, Relation::Same)?,
             None => Vec::new(),
         };
+        let mut choices = Vec::new();
+        for choice in record.list("Choices").into_iter().flat_map(|list| list.iter().filter_map(Value::as_dag)) {
+            let [result] = *elaborator.replacement(choice, &mut scope, Relation::Same)? else {
+                return fault(choice.span(), "only a node with one result can have `Choices`");
+            };
+            choices.push(result);
+        }
         let mut condition = |dag: Option<Dag<'r>>| dag.map(|dag| elaborator.condition(dag, &mut scope)).transpose();
         let (poison, undefined) = (condition(record.dag("Poison"))?, condition(record.dag("Undefined"))?);
         let mut promises = Vec::new();
         for promise in records_in(record, "Promises") {
             promises.extend(promise.record("Flag").map(flag).zip(condition(promise.dag("Holds"))?));
         }
-        elaborator.check_computable(&meaning)?;
-        if elaborator.terms.reachable(&meaning, |term| term.is_matched || term.kind == TermKind::Width).contains(&root)
-        {
+        let values = [&*meaning, &*choices].concat();
+        elaborator.check_computable(&values)?;
+        if elaborator.terms.reachable(&values, |term| term.is_matched || term.kind == TermKind::Width).contains(&root) {
             return fault(record.span(), format!("the meaning of `{}` cannot mention its own result", record.name()));
         }
-        Ok(Semantics { terms: elaborator.finish()?, root, meaning, poison, undefined, promises })
+        Ok(Semantics { terms: elaborator.finish()?, root, meaning, choices, poison, undefined, promises })
     }
 
     pub(super) fn read_settings_and_predicates(&mut self) {

@@ -93,6 +93,8 @@ pub struct Semantics {
     pub root: TermId,
     /// Each result. Empty for a primitive.
     pub meaning: Vec<TermId>,
+    /// What its one result may be, if it has no single meaning.
+    pub choices: Vec<TermId>,
     pub poison: Option<TermId>,
     pub undefined: Option<TermId>,
     /// With this flag, the result is poison unless the term holds.
