@@ -6,17 +6,16 @@ use std::collections::BTreeMap;
 use std::process::Command;
 use std::sync::LazyLock;
 
+use dagsel::Architecture;
+use dagsel_dsl::RuleFiles;
 use dagsel_dsl::prove::{self, Failure, Instance, Options, Sampled, Verdict};
 use dagsel_dsl::rules::Target;
-use dagsel_dsl::{EmbeddedFiles, RuleFiles};
-
-const TARGETS: [EmbeddedFiles; 1] = [dagsel_patterns::nvptx::SOURCES];
 
 const VALUES: usize = 2_000;
 
 /// The rules of `rules/proofs.td` on top of the PTX target. A name says what must become of its rule.
 static PROOFS: LazyLock<Target> = LazyLock::new(|| {
-    let files = RuleFiles::embedded(dagsel_patterns::nvptx::SOURCES);
+    let files = RuleFiles::embedded(Architecture::Nvptx64.sources());
     files.with_text("proofs.td", include_str!("rules/proofs.td")).compile().unwrap().target
 });
 
@@ -47,7 +46,7 @@ fn verify(words: &str) -> (i32, String, String) {
 
 #[test]
 fn built_in_rules_hold_on_values_that_meet_their_guards() {
-    for files in TARGETS {
+    for files in Architecture::ALL.map(Architecture::sources) {
         let target = RuleFiles::embedded(files).compile().unwrap().target;
         let mut times_met = BTreeMap::<_, usize>::new();
         for instance in prove::instances(&target, |_| true) {
@@ -157,7 +156,7 @@ fn a_shift_is_a_signed_wide_product_except_by_31() {
 fn built_in_rules_are_proved() {
     const MUST_BE_PROVED: [&str; 9] =
         ["Wide", "MAD", "Successor", "RemFromDiv", "Permute", "Nested", "ConstantRow", "Swap", "Funnel"];
-    for files in TARGETS {
+    for files in Architecture::ALL.map(Architecture::sources) {
         let target = RuleFiles::embedded(files).compile().unwrap().target;
         let instances = prove::instances(&target, |_| true);
         let verdicts = prove::verify(&instances, &Options::default(), |_| {}).unwrap();
