@@ -2,7 +2,6 @@
 
 def FreezeOfFreeze : Combine<(freeze (freeze AnyValue:$x)), (freeze $x)>;
 def FreezeOfBitcast : Combine<(freeze (AnyValue (bitcast AnyValue:$x))), (bitcast (freeze $x))>;
-def FreezeOfMask : Combine<(freeze (and:$masked $x, imm:$mask)), (and (freeze $x), $mask), (has_one_use $masked)>;
 
 // A lane that a shuffle leaves open. As 0 it needs no register.
 def FreezeOfUndef : Combine<(freeze (i32 undef)), (i32 0)>;
