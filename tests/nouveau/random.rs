@@ -111,7 +111,8 @@ const OPERATIONS: &[(&str, &[Type], Type, Meaning)] = &[
     ("call i32 @llvm.fshl.i32(i32 A, i32 B, i32 C)", &[Int, Int, Int], Int,
      |[a, b, c]| Some(((u64::from(a) << 32 | u64::from(b)) << (c % 32) >> 32) as u32)),
     ("call i32 @llvm.nouveau.pfetch(i32 0, i32 A)", &[Int], Int, |[a, ..]| Some(machine::vertex_base(a))),
-    ("call i32 @llvm.nouveau.pfetch(i32 5, i32 A)", &[Int], Int, |[a, ..]| Some(machine::vertex_base(a.wrapping_add(5)))),
+    ("call i32 @llvm.nouveau.pfetch(i32 5, i32 A)", &[Int], Int,
+     |[a, ..]| Some(machine::vertex_base(a.wrapping_add(5)))),
     ("freeze i32 A", &[Int], Int, |[a, ..]| Some(a)),
 
     ("fadd float A, B", &[Float, Float], Float, |[a, b, _]| Some((float(a) + float(b)).to_bits())),

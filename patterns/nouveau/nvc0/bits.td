@@ -19,9 +19,9 @@ def field_mask : PatFrag<(ops node:$f), (shl (field_ones $f), (field_position $f
 // The byte of `$low` and `$high` that a selector's low three bits number. Its fourth bit asks for the sign alone.
 def numbered_byte : PatFrag<(ops node:$low, node:$high, node:$s),
                             (srl (select (seteq (and $s, 4), 0), $low, $high), (shl (and $s, 3), 3))>;
-def selected_byte : PatFrag<(ops node:$low, node:$high, node:$s),
-                            (and (sra (shl (numbered_byte $low, $high, $s), 24), (select (seteq (and $s, 8), 0), 24, 31)),
-                                 0xff)>;
+def selected_byte
+    : PatFrag<(ops node:$low, node:$high, node:$s),
+              (and (sra (shl (numbered_byte $low, $high, $s), 24), (select (seteq (and $s, 8), 0), 24, 31)), 0xff)>;
 
 class WordNode<string spelling, int operands, dag meaning>
     : Derived<spelling, SDTUniform<1, operands, SDTCisVT<0, i32>>, meaning>;
@@ -54,6 +54,7 @@ let Stage = AfterLegalize in {
                              (all (is_low_mask $mask), (setult $n, 32))>;
 
   defvar Inserted = (field $n, (ctpop $mask));
-  def InsertField : Combine<(or (and (shl i32:$x, imm:$n), imm:$mask), (and $base, imm:$rest)), (bfi $x, Inserted, $base),
+  def InsertField : Combine<(or (and (shl i32:$x, imm:$n), imm:$mask), (and $base, imm:$rest)),
+                            (bfi $x, Inserted, $base),
                             (all (setult $n, 32), (seteq $mask, (field_mask Inserted)), (seteq $rest, (not $mask)))>;
 }

@@ -13,7 +13,8 @@ let isCommutable = 1 in {
   def FMAX : Binary<"FMNMX", fmaxnum, F20, ", !PT">;
 }
 
-def FuseMulAdd : Pat<(fadd_contract (fmul_contract:$product f32:$a, $b), $c), (FFMA $a, $b, $c), (has_one_use $product)> {
+def FuseMulAdd : Pat<(fadd_contract (fmul_contract:$product f32:$a, $b), $c), (FFMA $a, $b, $c),
+                     (has_one_use $product)> {
   let Inexact = "it rounds once, which `contract` allows";
 }
 
