@@ -52,3 +52,19 @@ fn explain_and_coverage_name_its_rules() {
     assert_prints("explain mul.ll -mcpu=gm107", "", 0, "MulByXMAD");
     assert_prints("coverage mul.ll -mcpu=gm107", "", 0, "FetchAtSum");
 }
+
+#[test]
+#[ignore = "needs z3"]
+fn verify_proves_every_multiplication_by_xmad() {
+    assert_prints("verify --rule ByXMAD", "", 0, "6 proved, 0 refuted, 0 timed out, 0 unspecified");
+}
+
+#[test]
+#[ignore = "needs z3"]
+fn verify_proves_no_multiplication_that_is_wrong_for_one_value() {
+    let rules = "def Rare : Combine<(mul i32:$a, $b),
+                     (add (mul (low_half $a), $b),
+                          (raised (mul (high_half $a), (select (seteq (add $b, 12345), 0x77665544), 0, $b))))>;";
+    let (_, text) = dagsel("verify extra.td", rules);
+    assert!(text.contains("0 proved"), "{text}");
+}

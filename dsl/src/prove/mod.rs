@@ -10,11 +10,12 @@
 //! | `graph`, `simplify` | the expressions |
 //! | `claim` | refinement |
 //! | `evaluate`, `sample` | trials on values |
-//! | `tactics`, `smt` | proofs |
+//! | `tactics`, `halves`, `smt` | proofs |
 
 mod claim;
 mod evaluate;
 mod graph;
+mod halves;
 mod nodes;
 mod sample;
 mod simplify;

@@ -9,7 +9,7 @@ use super::claim::Claim;
 use super::graph::{EQUAL, Expr, Graph, Operator};
 use super::simplify::is_commutative;
 use super::smt::{Answer, Problem, Solver, SolverError, Theory};
-use super::{Counterexample, Verdict};
+use super::{Counterexample, Verdict, halves};
 use crate::meaning::{Constant, Primitive};
 use crate::types::Type;
 
@@ -67,6 +67,7 @@ impl Prover<'_, '_> {
         let is_hopeless = graph.reachable(&likely).into_iter().any(|expr| is_wide_quotient(graph, expr));
         Ok(self.by_cases(&likely, powers)?
             || self.quickly(&likely)?
+            || self.by_halves(&likely)?
             || self.by_bytes(&likely)?
             || self.by_cases(&likely, amounts)?
             || !is_hopeless && self.solve(&likely, Theory::BitVectors, MANY_STEPS)?
@@ -88,6 +89,12 @@ impl Prover<'_, '_> {
         Ok(abstracted.map_or(Ok(false), |abstracted| self.solve(&abstracted, Theory::BitVectors, FEW_STEPS))?
             || has_products && self.solve(conditions, Theory::Integers, FEW_STEPS / 5)?
             || self.solve(conditions, Theory::BitVectors, FEW_STEPS)?)
+    }
+
+    /// Tries a product as one of halves. That suits rules which multiply in pieces.
+    fn by_halves(&mut self, conditions: &[Expr]) -> Search {
+        let restated = halves::restate(&mut self.claim.graph, conditions);
+        restated.map_or(Ok(false), |restated| self.solve(&restated, Theory::Integers, FEW_STEPS))
     }
 
     /// Tries a difference of two values one byte at a time. That suits rules which only move bits about.

@@ -10,7 +10,7 @@ use super::typing::Typing;
 use super::value::{Lane, Value};
 use crate::meaning::Primitive;
 use crate::rules::{Rule, Target, TermId, TermKind, Terms};
-use crate::table::Query;
+use crate::table::{Opcode, Properties, Query};
 use crate::types::{Flags, Type};
 
 /// Limits on one instance, far above real use. They stop meanings that expand for ever.
@@ -159,6 +159,9 @@ impl<'t> Translator<'t> {
         let operands = || term.operands.iter().flat_map(|&operand| frame.results(operand)).cloned().collect::<Vec<_>>();
         let bits = match term.kind {
             TermKind::Any | TermKind::IMM => return Ok(vec![self.input(frame, id, ty)]),
+            TermKind::Node { opcode, .. } if term.is_matched && self.is_fixed_leaf(opcode) => {
+                return Ok(vec![self.input(frame, id, ty)]);
+            }
             TermKind::Rest => return Err(Unspecified("it has any number of operands".to_owned())),
             TermKind::ResultOf(index) => return Ok(vec![frame.results(term.operands[0])[index].clone()]),
             TermKind::Instruction(instruction) => return self.instruction(instruction, &types, &operands()),
@@ -194,6 +197,12 @@ impl<'t> Translator<'t> {
             }
         };
         Ok(vec![Value::splat(ty, bits)])
+    }
+
+    /// Whether a node is a leaf that has some one value, as a symbol does and `undef` does not.
+    fn is_fixed_leaf(&self, opcode: Opcode) -> bool {
+        let node = self.target.node(opcode);
+        node.properties.contains(Properties::LEAF) && node.origin.name != "undef"
     }
 
     fn input(&mut self, frame: &Frame, term: TermId, ty: Type) -> Value {
