@@ -119,13 +119,10 @@ pub(super) fn shift(dag: &mut Dag<'_>, opcode: Opcode, value: NodeId, amount: u3
     dag.fold_or_add(opcode, dag[value].ty, &[value, amount])
 }
 
-/// Puts the cursor at the first place where `value`, which is no leaf, can be used.
-pub(super) fn insert_after(dag: &mut Dag<'_>, value: NodeId) {
+/// The first node after `value`, which is no leaf, that is neither a phi nor a result. It takes time in their number.
+pub(super) fn first_after(dag: &Dag<'_>, value: NodeId) -> NodeId {
     let mut later = std::iter::successors(dag.next_node(value), |&node| dag.next_node(node));
-    match later.find(|&node| !matches!(dag[node].opcode, op::PHI | op::RESULT)) {
-        Some(next) => dag.insert_before(next),
-        None => dag.append_to(dag[value].block),
-    }
+    later.find(|&node| !matches!(dag[node].opcode, op::PHI | op::RESULT)).expect("a block ends in a terminator")
 }
 
 /// Puts the cursor before the terminators of a block.

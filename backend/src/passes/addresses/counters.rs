@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::form::{Atom, Form};
 use super::induction::Loop;
-use crate::passes::memory::{add_phi, condition, insert_after, insert_at_end, is_sum, signed_constant};
+use crate::passes::memory::{add_phi, condition, first_after, insert_at_end, is_sum, signed_constant};
 
 /// `ptxas` unrolls small loops four times. On top of this many copies that only costs code and registers.
 const UNROLLED_ENOUGH: i64 = 8;
@@ -35,8 +35,8 @@ impl Counter {
 
 #[derive(Default)]
 pub(super) struct Counters {
-    /// By their headers, initial values and steps.
-    seen: FxHashMap<(BlockId, NodeId, NodeId), Counter>,
+    /// By their headers, initial values and steps, each with whether it already stands for another.
+    seen: FxHashMap<(BlockId, NodeId, NodeId), (Counter, bool)>,
     phis: Vec<NodeId>,
 }
 
@@ -47,15 +47,16 @@ impl Counters {
         for position in 0..dag.reachable_count() {
             let Some(the_loop) = Loop::headed_by(dag, dag.reachable_block(position)) else { continue };
             self.phis.extend(dag.phis_of(the_loop.header));
+            let Some(body) = self.phis.last().map(|&phi| first_after(dag, phi)) else { continue };
             while let Some(phi) = self.phis.pop() {
                 advance_at_once(dag, the_loop, phi);
                 if let Some(counter) = Counter::new(dag, the_loop, phi) {
-                    self.remove_if_needless(dag, the_loop, counter);
+                    self.remove_if_needless(dag, the_loop, counter, body);
                 }
             }
             if let Some(exit) = Exit::of(dag, the_loop) {
                 if exit.is_unrolled_enough(dag) {
-                    insert_after(dag, exit.counter.phi);
+                    dag.insert_before(first_after(dag, exit.counter.phi));
                     keep_rolled(dag);
                 }
                 exit.use_limit_afterwards(dag);
@@ -64,21 +65,23 @@ impl Counters {
         }
     }
 
-    fn remove_if_needless(&mut self, dag: &mut Dag<'_>, the_loop: Loop, counter: Counter) {
+    /// `body` is where the phis of the header end.
+    fn remove_if_needless(&mut self, dag: &mut Dag<'_>, the_loop: Loop, counter: Counter, body: NodeId) {
         if dag[counter.phi].uses == 1 && dag[counter.next].uses == 1 {
             return dag.remove(counter.phi);
         }
-        let kept = self.seen.entry((the_loop.header, counter.initial, counter.step)).or_insert(counter);
+        let (kept, is_shared) =
+            self.seen.entry((the_loop.header, counter.initial, counter.step)).or_insert((counter, false));
         if kept.phi == counter.phi || dag[kept.phi].is_dead() || dag[kept.next].is_dead() {
             return;
         }
-        // One sum serves both. It promises only what both did, and comes before either.
-        let mut sum = dag[counter.next].operation();
-        (sum.opcode, sum.flags) = (op::ADD, sum.flags & dag[kept.next].flags);
-        insert_after(dag, kept.phi);
-        let sum = dag.add_node(sum, &[kept.phi, kept.step]);
-        dag.replace(std::mem::replace(&mut kept.next, sum), sum);
-        dag.replace(counter.next, sum);
+        // One sum serves both. It promises nothing, and comes before either.
+        if !std::mem::replace(is_shared, true) {
+            dag.insert_before(body);
+            let sum = dag.add(op::ADD, dag[kept.phi].ty, &[kept.phi, kept.step]);
+            dag.replace(std::mem::replace(&mut kept.next, sum), sum);
+        }
+        dag.replace(counter.next, kept.next);
         dag.replace(counter.phi, kept.phi);
     }
 }

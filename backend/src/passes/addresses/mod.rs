@@ -50,12 +50,15 @@ pub(super) struct Addresses {
     by_array: FxHashMap<NodeId, usize>,
     /// The bases, which must not go while a later address may need them.
     pinned: Vec<NodeId>,
+    /// The last address without its constant, the index of its base, and how far it lies above that.
+    last: Option<(NodeId, usize, i64)>,
     narrowing: Narrowing,
     counters: Counters,
 }
 
 impl Addresses {
     pub fn run(&mut self, dag: &mut Dag<'_>) {
+        self.last = None;
         self.bases.clear();
         self.terms.clear();
         self.by_terms.clear();
@@ -98,7 +101,7 @@ impl Addresses {
     }
 
     fn improve(&mut self, dag: &mut Dag<'_>, access: NodeId, index: usize) {
-        let (mut address, block) = (dag.operand(access, index), dag[access].block);
+        let mut address = dag.operand(access, index);
         if dag[split_offset(dag, address).0].is_leaf() {
             return;
         }
@@ -106,20 +109,37 @@ impl Addresses {
             address = self.narrowing.low_half(dag, address);
             dag.set_operand(access, index, address);
         }
-        let form = Form::of(dag, address, None);
-        let hash = FxBuildHasher.hash_one(&form.terms[..]);
-        let same = self.available(dag, self.by_terms.get(&hash), block);
-        let same = same.filter(|base| dag[base.node].ty == dag[address].ty);
-        let (base, constant) = match same.filter(|base| self.terms[base.terms.clone()] == form.terms[..]) {
-            Some(base) => (base.node, base.constant),
-            None => self.new_base(dag, access, address, &form, hash),
-        };
-        let offset = form.constant.wrapping_sub(constant);
+        let (base, offset) = self.base_and_offset(dag, access, address);
         if split_offset(dag, address) != (base, offset) || dag[address].opcode == op::OR {
             dag.insert_before(access);
             let address = add_offset(dag, base, offset);
             dag.set_operand(access, index, address);
         }
+    }
+
+    fn base_and_offset(&mut self, dag: &mut Dag<'_>, access: NodeId, address: NodeId) -> (NodeId, i64) {
+        let ((rest, offset), block) = (split_offset(dag, address), dag[access].block);
+        // Runs of accesses mostly differ in their last constant alone, and then need no form.
+        if let Some((_, base, distance)) = self.last.filter(|last| last.0 == rest)
+            && let Some(base) = self.available(dag, Some(&base), block)
+        {
+            return (base.node, distance.wrapping_add(offset));
+        }
+        let form = Form::of(dag, address, None);
+        let hash = FxBuildHasher.hash_one(&form.terms[..]);
+        let same = self.by_terms.get(&hash).copied().filter(|index| {
+            self.available(dag, Some(index), block).is_some_and(|base| {
+                dag[base.node].ty == dag[address].ty && self.terms[base.terms.clone()] == form.terms[..]
+            })
+        });
+        let index = same.unwrap_or(self.bases.len());
+        let (node, constant) = match self.bases.get(index) {
+            Some(base) => (base.node, base.constant),
+            None => self.new_base(dag, access, address, &form, hash),
+        };
+        let distance = form.constant.wrapping_sub(constant);
+        self.last = (index < self.bases.len()).then_some((rest, index, distance.wrapping_sub(offset)));
+        (node, distance)
     }
 
     /// A base for an address that no earlier one is near, and the constant of its form.

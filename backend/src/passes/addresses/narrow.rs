@@ -6,7 +6,7 @@
 use dagsel_isel::{BlockId, Dag, NodeId, Type, op};
 
 use super::form::{Reading, constant_scale, scaled};
-use crate::passes::memory::{insert_after, is_sum};
+use crate::passes::memory::{first_after, is_sum};
 use crate::passes::walk::refill;
 
 /// Below this many nodes a value is truncated as it is.
@@ -17,6 +17,8 @@ pub(super) struct Narrowing {
     /// The low half of each node, once it has been needed. Each is pinned.
     halves: Vec<NodeId>,
     made: Vec<NodeId>,
+    /// Where the phis of each block end, once that has been needed.
+    bodies: Vec<Option<NodeId>>,
 }
 
 impl Narrowing {
@@ -24,6 +26,7 @@ impl Narrowing {
     pub fn low_half(&mut self, dag: &mut Dag<'_>, node: NodeId) -> NodeId {
         if self.made.is_empty() {
             refill(&mut self.halves, dag.len(), NodeId::NONE);
+            refill(&mut self.bodies, dag.block_count(), None);
         }
         self.narrow(dag, node, DEPTH)
     }
@@ -37,10 +40,7 @@ impl Narrowing {
             return half;
         }
         let half = depth.checked_sub(1).and_then(|depth| self.compute_narrow(dag, node, depth)).unwrap_or_else(|| {
-            match dag.first_node(BlockId::ENTRY).filter(|_| dag[node].is_leaf()) {
-                Some(first) => dag.insert_before(first),
-                None => insert_after(dag, node),
-            }
+            dag.insert_before(self.place_after(dag, node));
             dag.fold_or_add(op::TRUNC, Type::I32, &[node])
         });
         if let Some(entry) = self.halves.get_mut(node.index()) {
@@ -49,6 +49,16 @@ impl Narrowing {
             self.made.push(half);
         }
         half
+    }
+
+    fn place_after(&mut self, dag: &Dag<'_>, node: NodeId) -> NodeId {
+        if dag[node].is_leaf() {
+            dag.first_node(BlockId::ENTRY).expect("a block ends in a terminator")
+        } else if dag[node].opcode == op::PHI {
+            *self.bodies[dag[node].block.index()].get_or_insert_with(|| first_after(dag, node))
+        } else {
+            first_after(dag, node)
+        }
     }
 
     fn compute_narrow(&mut self, dag: &mut Dag<'_>, node: NodeId, depth: u32) -> Option<NodeId> {

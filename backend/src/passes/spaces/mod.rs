@@ -11,7 +11,7 @@ use dagsel_isel::{Access, Dag, Flags, NodeId, Ordering, op};
 
 use super::Function;
 use super::memory::{
-    add_cast, address_index, cast_spaces, derives_from, insert_after, insert_at_end, is_load, is_opaque_access,
+    add_cast, address_index, cast_spaces, derives_from, first_after, insert_at_end, is_load, is_opaque_access,
     is_store, resize, space,
 };
 use super::walk::refill;
@@ -191,7 +191,7 @@ fn can_access(dag: &Dag<'_>, access: NodeId, space: u8) -> bool {
 
 /// The address in its own space of a cast to the generic space, or of a pointer from the host.
 fn specific_address(dag: &mut Dag<'_>, source: NodeId, function: &Function<'_>) -> NodeId {
-    insert_after(dag, source);
+    dag.insert_before(first_after(dag, source));
     let address = match cast_spaces(dag, source) {
         Some(_) => dag.operand(source, 0),
         None => add_cast(dag, source, space::GENERIC, space::GLOBAL, (function.pointer_type)(space::GLOBAL)),
