@@ -82,6 +82,15 @@ fn a_rule_that_matched_is_told_who_got_there_first() {
 }
 
 #[test]
+fn a_form_of_an_operand_is_asked_about_where_an_instruction_wants_one() {
+    let body = "%p = inttoptr i64 %a to ptr; %q = getelementptr i8, ptr %p, i64 8; %r = load i64, ptr %q";
+    let folder = Folder::with(&[("a.ll", &function("i64", body))]);
+    let text = folder.output("explain a.ll --why-not AddressOffset");
+    assert_eq!(text, "`AddressOffset` fired 1 time:\n  in @f, a.ll:4: %r = load i64, ptr %q\n");
+    assert_has(&folder.output("explain a.ll --why-not AddressPlain"), &["a.ll:3: %q", "`AddressOffset` won"]);
+}
+
+#[test]
 fn a_rule_whose_root_never_occurs_says_so() {
     let text = why_not(&instruction("R", "(umin $a, (sub $b, $a))"), "i32", "%r = add i32 %a, %b");
     assert_eq!(text, "`R` did not fire.\nNo node ever had the operation at the root of (umin $a, (sub $b, $a)).\n");

@@ -99,6 +99,10 @@ impl WhyNot {
         served.sort_unstable();
         let mut attempts: Vec<_> = function.trace.attempts.iter().collect();
         attempts.retain(|(root, _)| served.binary_search(&function.dag[**root].origin).is_err());
+        // A form fires in the name of its instruction's node, just after the attempt.
+        let next_rule = |attempt: &Attempt| function.trace.firings.get(attempt.time).map(|firing| firing.rule);
+        attempts
+            .retain(|(_, attempt)| !self.trials[attempt.trial].is_form || !next_rule(attempt).is_some_and(is_asked));
         attempts.sort_by_key(|(root, attempt)| (Reverse(attempt.nearness()), function.dag[**root].origin));
         attempts.dedup_by_key(|(root, _)| function.dag[**root].origin);
         let misses = attempts.into_iter().take(SHOWN).map(|(&root, attempt)| {
