@@ -70,6 +70,12 @@ impl Type {
         (Type::V4I8.0..=Type::V2F32.0).map(Type).find(|packed| packed.lane() == self)
     }
 
+    /// Its number in the tables. The types that have a name come first, from 0.
+    #[inline]
+    pub fn code(self) -> usize {
+        self.0.into()
+    }
+
     /// The bits in a value.
     #[inline]
     pub fn bits(self) -> u32 {

@@ -23,6 +23,8 @@ pub struct Predicate(pub(crate) u16);
 pub struct Engine<'t> {
     pub(crate) tables: &'t Tables<'t>,
     pub(crate) legal_types: TypeSet,
+    /// The register class of each type that has a name, by its code.
+    pub(crate) classes: Vec<Option<u8>>,
     pub(crate) settings: Vec<u32>,
     /// Whether each predicate holds, once that has been asked.
     predicates: Vec<std::cell::Cell<Option<bool>>>,
@@ -40,6 +42,7 @@ impl<'t> Engine<'t> {
         Engine {
             tables,
             legal_types: tables.legal_types(),
+            classes: TypeSet::ALL.named().map(|ty| tables.class_of(ty).map(|class| class as u8)).collect(),
             settings: vec![0; tables.settings.len()],
             predicates: vec![None.into(); tables.predicates.len()],
             slots: Slots::default(),

@@ -9,7 +9,7 @@ use crate::dag::{Dag, NodeId, Operation};
 use crate::engine::{Engine, Predicate};
 use crate::error::{Error, Result};
 use crate::fold::{Few, Meanings};
-use crate::matcher::Match;
+use crate::matcher::{Match, Slots};
 use crate::op;
 use crate::select::Selection;
 
@@ -80,7 +80,29 @@ pub(crate) enum Effects<'a> {
 }
 
 impl Engine<'_> {
+    #[inline]
     pub(crate) fn guard_holds(&mut self, dag: &mut Dag, code: u32) -> bool {
+        self.simple_guard_holds(dag, code as usize).unwrap_or_else(|| self.general_guard_holds(dag, code))
+    }
+
+    /// Most guards ask one thing of one node, and need no stack.
+    fn simple_guard_holds(&mut self, dag: &Dag, code: usize) -> Option<bool> {
+        let actions = self.tables.actions;
+        let fact = |slots: &Slots| match actions.get(code) {
+            Action::Query { query, slot } => Some(answer(dag, query, slots.get(slot), slots.get(0))),
+            Action::Slots { first, count: 1 } => dag.constant_value(slots.get(first)),
+            _ => None,
+        };
+        let ends = || matches!(actions.get(code + 2), Action::Return);
+        match actions.get(code + 1) {
+            Action::Return => Some(fact(&self.slots)?.bits != 0),
+            Action::CompareWith { condition, bits } if ends() => Some(compare_with(fact(&self.slots)?, condition, bits)),
+            Action::HasSpelling { spellings } if ends() => Some(self.has_spelling(spellings, fact(&self.slots)?.bits)),
+            _ => None,
+        }
+    }
+
+    fn general_guard_holds(&mut self, dag: &mut Dag, code: u32) -> bool {
         let base = self.machine.stack.len();
         let is_computed = matches!(self.run(dag, code, &mut Effects::None), Ok(true));
         let holds = is_computed && self.machine.stack[base].constant(dag).is_some_and(|holds| holds.bits != 0);
@@ -114,18 +136,24 @@ impl Engine<'_> {
             let item = match action {
                 Action::Return => break true,
                 Action::Slots { first, count } => {
-                    machine.stack.extend((first..first + count).map(|slot| Item::Node(slots.get(slot))));
-                    continue;
+                    let last = first + count - 1;
+                    (first..last).for_each(|slot| machine.stack.push(Item::Node(slots.get(slot))));
+                    Item::Node(slots.get(last))
                 }
                 Action::Rest { first } => {
                     machine.stack.extend(dag.operands(slots.get(0)).iter().skip(first.into()).copied().map(Item::Node));
                     continue;
                 }
+                Action::Constant { ty, bits } => Item::Constant { ty, bits: bits.into() },
                 Action::Integer { ty, value } => Constant::integer(slots.type_of(dag, ty), value).into(),
                 Action::Float { ty, bits } => Constant::float(slots.type_of(dag, ty), f64::from_bits(bits)).into(),
                 Action::Width { ty } => Constant::i32(slots.type_of(dag, ty).bits()).into(),
                 Action::Setting { setting } => Constant::i32(self.settings[usize::from(setting)]).into(),
                 Action::Query { query, slot } => answer(dag, query, slots.get(slot), slots.get(0)).into(),
+                Action::CompareWith { condition, bits } => {
+                    let fact = machine.stack.pop().and_then(|fact| fact.constant(dag));
+                    Constant::bool(fact.is_some_and(|fact| compare_with(fact, condition, bits))).into()
+                }
                 Action::HasSpelling { spellings } => {
                     let choice = machine.stack.pop().and_then(|choice| choice.constant(dag));
                     Constant::bool(choice.is_some_and(|choice| self.has_spelling(spellings, choice.bits))).into()
@@ -164,6 +192,11 @@ impl Engine<'_> {
                     let first = first_of(count);
                     self.emit(dag, selection, instruction, first)?;
                     continue;
+                }
+                Action::EmitOne { instruction, count, ty } => {
+                    let Effects::Emit(selection) = effects else { break false };
+                    let (first, ty) = (first_of(count), slots.type_of(dag, ty));
+                    Item::Register(self.emit_one(dag, selection, instruction, ty, first)?, ty)
                 }
             };
             self.machine.stack.push(item);
@@ -263,6 +296,11 @@ impl Engine<'_> {
         }
         spelling.exists && self.unmet(spelling.predicates).next().is_none()
     }
+}
+
+#[inline]
+fn compare_with(fact: Constant, condition: u8, bits: u64) -> bool {
+    fact.compares(condition, Constant { ty: fact.ty, bits: bits.into() })
 }
 
 #[inline]

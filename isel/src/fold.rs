@@ -128,6 +128,7 @@ impl<'a> Meanings<'a> {
         for position in code as usize.. {
             let constant = match self.tables.actions.get(position) {
                 Action::Return => break,
+                Action::Constant { ty, bits } => Constant { ty, bits: bits.into() },
                 Action::Integer { ty, value } => Constant::integer(type_of(ty), value),
                 Action::Float { ty, bits } => Constant::float(type_of(ty), f64::from_bits(bits)),
                 Action::Width { ty } => Constant::i32(type_of(ty).bits()),
@@ -136,6 +137,12 @@ impl<'a> Meanings<'a> {
                     match action {
                         Action::Slots { first, count } => {
                             stack.extend_from_slice(&slots[first.into()..][..count.into()])
+                        }
+                        Action::CompareWith { condition, bits } => {
+                            let left = stack.pop()?;
+                            let [right, condition] = [Constant::new(left.ty(), bits.into()), Constant::i32(condition.into())];
+                            let operands = [left, D::from_constant(right), D::from_constant(condition)];
+                            stack.push(D::apply(Primitive::SetCc, Type::I1, &operands)?);
                         }
                         Action::Keep => kept.push(*stack.last()?),
                         Action::Kept { index } => stack.push(kept[usize::from(index)]),

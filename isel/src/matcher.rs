@@ -1,10 +1,10 @@
 //! The interpreter of matcher tables. Every kind of rule goes through it.
 
 use dagsel_dsl::meaning::Constant;
-use dagsel_dsl::table::{ANY_COUNT, SLOTS, Step, Test, TypeOf};
+use dagsel_dsl::table::{ANY_COUNT, Run, SLOTS, Section, Step, Test, TypeOf};
 use dagsel_dsl::types::Type;
 
-use crate::dag::{Dag, NodeId};
+use crate::dag::{Dag, Node, NodeId};
 use crate::engine::{Engine, Predicate};
 use crate::fold::doubled;
 use crate::op;
@@ -77,20 +77,14 @@ impl Engine<'_> {
                 Test::Fail => return None,
                 Test::Accept { rule, code } => return Some(Match { rule, code, otherwise }),
                 Test::Switch { slot, cases } => {
-                    let node = &dag[slots.get(slot)];
-                    let is_taken = |case: &Step| match case.test {
-                        Test::Opcode { opcode, .. } => node.opcode == opcode,
-                        Test::Type { types, .. } => types.contains(node.ty),
-                        _ => false,
-                    };
-                    let taken = (1..=usize::from(cases)).map(|case| steps.get(position + case)).find(is_taken);
-                    position = taken.map_or(otherwise, |case| case.otherwise) as usize;
+                    let cases = steps.run(Run { start: position as u32 + 1, len: cases });
+                    position = taken_case(cases, &dag[slots.get(slot)]).unwrap_or(otherwise) as usize;
                     continue;
                 }
                 Test::Opcode { slot, opcode } => dag[slots.get(slot)].opcode == opcode,
                 Test::Open { slot, opcode, count, first } => {
                     let node = slots.get(slot);
-                    dag[node].opcode == opcode && self.open(dag.operands(node), count, first)
+                    dag[node].opcode == opcode && self.open(dag, node, count, first)
                 }
                 Test::Type { slot, types } => types.contains(dag[slots.get(slot)].ty),
                 Test::ResultType { index, types } => types.contains(slots.type_of(dag, TypeOf::Result { index })),
@@ -113,7 +107,13 @@ impl Engine<'_> {
     }
 
     #[inline(always)]
-    fn open(&mut self, operands: &[NodeId], count: u8, first: u8) -> bool {
+    fn open(&mut self, dag: &Dag, node: NodeId, count: u8, first: u8) -> bool {
+        // Slots are filled in order, so the padding lands on some that are not in use yet.
+        if let Some(operands) = dag.padded_operands(node, count) {
+            (0..).zip(operands).for_each(|(index, operand)| self.slots.set(first.saturating_add(index), operand));
+            return true;
+        }
+        let operands = dag.operands(node);
         if operands.len() != usize::from(count) && count != ANY_COUNT {
             return false;
         }
@@ -140,6 +140,19 @@ impl Engine<'_> {
         needs.sort_by_key(Vec::len);
         needs
     }
+}
+
+/// Where the first of a switch's cases that holds of `node` leads.
+#[inline(always)]
+fn taken_case(cases: Section<Step>, node: &Node) -> Option<u32> {
+    for Step { test, otherwise } in cases.iter() {
+        match test {
+            Test::Opcode { opcode, .. } if node.opcode == opcode => return Some(otherwise),
+            Test::Type { types, .. } if types.contains(node.ty) => return Some(otherwise),
+            _ => {}
+        }
+    }
+    None
 }
 
 #[inline(always)]

@@ -1,6 +1,6 @@
 //! Prints selected instructions from the assembly text of their records.
 
-use dagsel_dsl::table::{ANY_COUNT, Piece, Run, Tables};
+use dagsel_dsl::table::{ANY_COUNT, Piece, Run, TEXT_PADDING, Tables};
 use dagsel_dsl::types::Type;
 
 use crate::code::{Code, Operand, Register};
@@ -58,12 +58,12 @@ impl<S: Syntax> Printer<'_, S> {
     }
 
     /// Appends one operand.
-    #[inline]
+    #[inline(always)]
     pub fn operand(&self, operand: Operand, out: &mut Vec<u8>) {
         match operand {
             Operand::Register(Register { class, number }) => {
                 self.text(self.tables.classes.get(class.into()).prefix, out);
-                out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+                append_number(number, out);
             }
             Operand::Constant { ty, bits } => self.syntax.constant(ty, bits, out),
             Operand::Leaf(leaf) => self.syntax.leaf(leaf, out),
@@ -72,8 +72,31 @@ impl<S: Syntax> Printer<'_, S> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn text(&self, text: Run, out: &mut Vec<u8>) {
-        out.extend_from_slice(self.tables.text.run(text).bytes());
+        let (from_start, len) = (&self.tables.text.bytes()[text.start as usize..], usize::from(text.len));
+        match from_start.first_chunk::<TEXT_PADDING>() {
+            Some(block) if len <= TEXT_PADDING => append_start(block, len, out),
+            _ => out.extend_from_slice(&from_start[..len]),
+        }
     }
+}
+
+/// Appends the first `len` bytes of a block. Copying a fixed size and cutting it is quicker than calling `memcpy`.
+#[inline(always)]
+fn append_start<const N: usize>(block: &[u8; N], len: usize, out: &mut Vec<u8>) {
+    let end = out.len() + len;
+    out.extend_from_slice(block);
+    out.truncate(end);
+}
+
+/// Appends a number in decimal. The digits gather in one word, the first in its lowest byte.
+#[inline(always)]
+fn append_number(mut number: u32, out: &mut Vec<u8>) {
+    let (mut digits, mut len) = (0u128, 0);
+    while number > 0 || len == 0 {
+        digits = digits << 8 | u128::from(b'0' + (number % 10) as u8);
+        (number, len) = (number / 10, len + 1);
+    }
+    append_start(&digits.to_le_bytes(), len, out);
 }

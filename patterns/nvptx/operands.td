@@ -27,11 +27,15 @@ foreach register = [B1, B16, B32, B64] in
 def Base : Operand<iPTR.Types, Symbols>;
 
 def AddressPlain : OperandForm<(ins Base:$base), "$base", (value $base)>;
-def AddressOffset : OperandForm<(ins Base:$base, Operand<iPTR.Types, [imm], 0>:$offset), "$base+$offset",
-                                (add $base, imm:$offset),
-                                (seteq (sext_or_trunc (i32 (zext_or_trunc $offset))), $offset)>;
 
-def ADDR : ComplexPattern<iPTR.Types, [AddressPlain, AddressOffset]>;
+// The offset has 32 bits and a sign.
+class Displaced<ValueType t, dag fits = (all)>
+    : OperandForm<(ins Base:$base, Immediate<t>:$offset), "$base+$offset", (add t:$base, imm:$offset), fits>;
+
+def AddressOffset : Displaced<i64, (setugt (sign_bits $offset), 32)>;
+def ShortAddressOffset : Displaced<i32>;
+
+def ADDR : ComplexPattern<iPTR.Types, [AddressPlain, AddressOffset, ShortAddressOffset]>;
 
 // Address spaces, as the IR numbers them.
 defvar Generic = 0;

@@ -5,8 +5,10 @@ use smallvec::SmallVec;
 
 use super::Generator;
 use crate::diagnostic::Diagnostic;
+use crate::meaning::{Constant, Primitive};
 use crate::rules::{TermId, TermKind, Terms, TypeVariable};
 use crate::table::{ANY_COUNT, Action, Run, TypeOf};
+use crate::types::Type;
 
 /// Which slot holds each matched term.
 pub(super) struct Frame<'a> {
@@ -42,7 +44,7 @@ impl<'a> Frame<'a> {
             })
         };
         let fixed = self.terms.types.set(variable).single().map(|ty| TypeOf::Fixed { ty });
-        fixed.or_else(|| self.place_of(variable)).or_else(doubled).unwrap_or(TypeOf::Fixed { ty: Default::default() })
+        fixed.or_else(|| self.place_of(variable)).or_else(doubled).unwrap_or(TypeOf::Fixed { ty: Type::VOID })
     }
 }
 
@@ -105,6 +107,7 @@ impl<'a> Compiler<'a> {
             _ if let Some(slot) = self.frame.slot(id) => return self.push_slot(slot),
             _ if let Some(index) = self.kept[id.index()] => Action::Kept { index: index as u8 },
             TermKind::Any => unreachable!("a wildcard is in a slot"),
+            TermKind::Integer(_) if let Some((ty, bits)) = self.fixed_literal(id) => Action::Constant { ty, bits },
             TermKind::Integer(value) => Action::Integer { ty: ty(), value },
             TermKind::Float(bits) => Action::Float { ty: ty(), bits },
             TermKind::Setting(setting) => Action::Setting { setting },
@@ -116,14 +119,17 @@ impl<'a> Compiler<'a> {
             }
             TermKind::ResultOf(_) if terms[term.operands[0]].results.len() == 1 => return self.push(term.operands[0]),
             TermKind::ResultOf(index) => Action::Kept { index: (self.keep_results(term.operands[0]) + index) as u8 },
+            TermKind::Node { .. } if let Some(comparison) = self.comparison(id) => {
+                self.push(term.operands[0]);
+                comparison
+            }
             TermKind::Node { opcode, flags, same_flags } if term.results.len() == 1 => {
                 let (ty, count) = (ty(), self.push_operands(id));
-                self.actions.push(Action::Apply { opcode, count, ty, flags, same_flags });
-                if self.uses[id.index()] > 1 {
-                    self.actions.push(Action::Keep);
-                    self.reserve(id);
-                }
-                return;
+                return self.push_shared(id, Action::Apply { opcode, count, ty, flags, same_flags });
+            }
+            TermKind::Instruction(instruction) if term.results.len() == 1 => {
+                let (ty, count) = (ty(), self.push_operands(id));
+                return self.push_shared(id, Action::EmitOne { instruction: instruction as u16, count, ty });
             }
             TermKind::Node { .. } | TermKind::Instruction(_) => match self.keep_results(id) {
                 _ if term.results.is_empty() => return,
@@ -131,6 +137,32 @@ impl<'a> Compiler<'a> {
             },
         };
         self.actions.push(action);
+    }
+
+    /// Adds the action that computes a term, and keeps the value if it is needed again.
+    fn push_shared(&mut self, id: TermId, action: Action) {
+        self.actions.push(action);
+        if self.uses[id.index()] > 1 {
+            self.actions.push(Action::Keep);
+            self.reserve(id);
+        }
+    }
+
+    /// The type and bits of an integer literal that is the same in every instance of the rule.
+    fn fixed_literal(&self, id: TermId) -> Option<(Type, u64)> {
+        let (TermKind::Integer(value), Some(ty)) = (self.frame.terms[id].kind, self.frame.terms.type_set(id).single()) else {
+            return None;
+        };
+        (ty.bits() <= u64::BITS).then(|| (ty, Constant::integer(ty, value).bits as u64))
+    }
+
+    /// One action for a comparison of a setting, a fact or a matched constant with such a literal.
+    fn comparison(&self, id: TermId) -> Option<Action> {
+        let terms = self.frame.terms;
+        let &[left, right, condition] = &*terms[id].operands else { return None };
+        let is_fact = matches!(terms[left].kind, TermKind::Setting(_) | TermKind::Query(_) | TermKind::Width | TermKind::IMM);
+        (is_fact && terms[id].opcode() == Some(Primitive::SetCc.opcode())).then_some(())?;
+        Some(Action::CompareWith { condition: self.fixed_literal(condition)?.1 as u8, bits: self.fixed_literal(right)?.1 })
     }
 
     fn push_slot(&mut self, slot: u8) {

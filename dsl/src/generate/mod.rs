@@ -16,7 +16,7 @@ use crate::rules::{Condition, Instruction, Node, Origin, Rule, Target, TermKind,
 use crate::source::Sources;
 use crate::table::{
     ANY_COUNT, Action, ClassEntry, InstructionEntry, NO_INSTRUCTION, NodeEntry, Opcode, OperandEntry, Piece,
-    PredicateEntry, Properties, RuleEntry, RuleKind, Run, SpellingEntry, Step, SupportEntry, TableWriter, Test,
+    PredicateEntry, Properties, RuleEntry, RuleKind, Run, SpellingEntry, Step, SupportEntry, TEXT_PADDING, TableWriter, Test,
 };
 use crate::types::TypeSet;
 use actions::Frame;
@@ -54,6 +54,7 @@ pub fn generate(
 
     let Generator { mut out, text, indices, actions, faults, .. } = generator;
     (out.text, out.indices, out.actions) = (text.finish(), indices.finish(), actions.finish());
+    out.text.extend([0; TEXT_PADDING]);
     if faults.is_empty() { Ok((out.finish(), trials)) } else { Err(faults) }
 }
 
@@ -167,6 +168,10 @@ impl Generator<'_> {
             long_form: instruction_id(instruction.long_form),
             max_in_place: instruction.max_in_place,
             is_commutable: instruction.is_commutable,
+            takes_any_register: instruction.inputs.iter().all(|input| {
+                let class = &self.target.operands[input.class];
+                class.forms.is_empty() && (class.takes_register || class.leaves.len() == 1)
+            }),
             name: self.text(&instruction.origin.name),
         };
         self.out.instructions.push(entry);
@@ -222,14 +227,14 @@ impl Generator<'_> {
         }
     }
 
-    /// What a rule takes, if it asks nothing of its root's flags and operands but that some be constants.
+    /// What a rule takes, if it asks nothing of its root's flags and operands but that some be leaves.
     fn support(&mut self, rule: &Rule) -> Option<SupportEntry> {
         let (terms, root) = (&rule.terms, &rule.terms[rule.source]);
         let is_plain = root.opcode().map(TermKind::node) == Some(root.kind)
-            && root
-                .operands
-                .iter()
-                .all(|&operand| matches!(terms[operand].kind, TermKind::Any | TermKind::IMM | TermKind::Rest));
+            && root.operands.iter().all(|&operand| match terms[operand].kind {
+                TermKind::Node { opcode, .. } => self.target.node(opcode).properties.contains(Properties::LEAF),
+                kind => matches!(kind, TermKind::Any | TermKind::Rest),
+            });
         is_plain.then(|| SupportEntry {
             result: terms.type_set(rule.source),
             first_operand: root.operands.first().map_or(TypeSet::ALL, |&first| terms.type_set(first)),

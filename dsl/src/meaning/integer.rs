@@ -52,7 +52,7 @@ fn binary(primitive: Primitive, a: Constant, b: Constant) -> Option<u128> {
 }
 
 #[inline]
-fn compare(a: Constant, b: Constant, condition: u128) -> bool {
+pub(super) fn compare(a: Constant, b: Constant, condition: u128) -> bool {
     const SIGNED: u128 = 8;
     let order = if condition & SIGNED == 0 { a.bits.cmp(&b.bits) } else { a.signed().cmp(&b.signed()) };
     condition & order_bit(order) != 0

@@ -73,6 +73,12 @@ impl Constant {
         (self.bits << spare) as i128 >> spare
     }
 
+    /// Whether `setcc` with this condition holds of two integers.
+    #[inline]
+    pub fn compares(self, condition: u8, other: Constant) -> bool {
+        integer::compare(self, other, condition.into())
+    }
+
     /// The value of a scalar float.
     pub fn to_f64(self) -> f64 {
         float::to_f64(self)

@@ -176,7 +176,8 @@ impl<'t, T: Encoded> Section<'t, T> {
     /// The entry at `index`.
     #[inline(always)]
     pub fn get(self, index: usize) -> T {
-        T::read(&mut &self.bytes[index * T::SIZE..][..T::SIZE])
+        let start = index as u32 as usize * T::SIZE;
+        T::read(&mut &self.bytes[start..start + T::SIZE])
     }
 
     /// The entries of a run.
@@ -199,7 +200,10 @@ impl<'t, T: Encoded> Section<'t, T> {
     /// The entries in order.
     #[inline]
     pub fn iter(self) -> impl ExactSizeIterator<Item = T> + Clone + use<'t, T> {
-        self.bytes.chunks_exact(T::SIZE).map(|mut bytes| T::read(&mut bytes))
+        self.bytes.chunks_exact(T::SIZE).map(
+            #[inline(always)]
+            |mut bytes| T::read(&mut bytes),
+        )
     }
 
     /// The entries as they are encoded.

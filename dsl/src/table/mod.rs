@@ -49,6 +49,9 @@ impl Properties {
     pub const CHAINED: Properties = Self::KEPT.union(Self::MAY_LOAD);
 }
 
+/// So many bytes can be read from the start of any text, which lets short pieces be copied as one block.
+pub const TEXT_PADDING: usize = 16;
+
 /// Stands for "none" where an instruction is expected.
 pub const NO_INSTRUCTION: u16 = u16::MAX;
 
@@ -111,6 +114,8 @@ encoded_structs! {
         pub long_form: u16,
         pub max_in_place: u8,
         pub is_commutable: bool,
+        /// Whether every input that a rule can give as a register goes in just as it is.
+        pub takes_any_register: bool,
         pub name: Run,
     }
 

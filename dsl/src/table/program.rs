@@ -82,11 +82,15 @@ encoded_enums! {
         Slots { first: u8, count: u8 },
         /// Pushes the root's operands from `first` on.
         Rest { first: u8 },
+        /// A constant whose type is fixed, and of at most 64 bits.
+        Constant { ty: Type, bits: u64 },
         Integer { ty: TypeOf, value: i64 },
         Float { ty: TypeOf, bits: u64 },
         Width { ty: TypeOf },
         Setting { setting: u16 },
         Query { query: Query, slot: u8 },
+        /// Replaces a constant by how `setcc` finds it to stand to another of its type. Most guards end so.
+        CompareWith { condition: u8, bits: u64 },
         /// Replaces a constant by whether the modifier has a spelling for it on this subtarget.
         HasSpelling { spellings: Run },
         /// Copies the top of the stack to the end of the kept values.
@@ -100,6 +104,8 @@ encoded_enums! {
         ApplyMany { opcode: Opcode, count: u8 },
         /// Pops `count` operands and emits an instruction. Its results go to the kept values.
         Emit { instruction: u16, count: u8 },
+        /// The same for an instruction with one result, which is pushed.
+        EmitOne { instruction: u16, count: u8, ty: TypeOf },
     }
 
     /// A piece of an instruction's text. Operands are numbered with the results first.

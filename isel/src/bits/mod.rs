@@ -35,6 +35,9 @@ impl BitsCache {
 impl Dag<'_> {
     /// What is known of the bits of a node.
     pub fn known_bits(&self, node: NodeId) -> KnownBits {
+        if let Some(constant) = self.constant_value(node) {
+            return KnownBits::from_constant(constant);
+        }
         let BitsCache { known, pending } = &mut *self.bits.borrow_mut();
         if let Some(&Some(bits)) = known.get(node.index()) {
             return bits;

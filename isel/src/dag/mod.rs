@@ -66,9 +66,9 @@ pub struct Dag<'t> {
 impl Index<NodeId> for Dag<'_> {
     type Output = Node;
 
-    #[inline]
+    #[inline(always)]
     fn index(&self, node: NodeId) -> &Node {
-        &self.graph[node.vertex()]
+        &self.graph.raw_nodes()[node.index()].weight
     }
 }
 
@@ -149,6 +149,13 @@ impl<'t> Dag<'t> {
         let Node { operands, operand_count, .. } = &self[node];
         let count = *operand_count as usize;
         operands.get(..count).unwrap_or_else(|| &self.operand_pool[operands[0].index()..][..count])
+    }
+
+    /// The operands of a node that has few, padded with [`NodeId::NONE`], so that they can be copied all at once.
+    #[inline(always)]
+    pub(crate) fn padded_operands(&self, node: NodeId, count: u8) -> Option<[NodeId; INLINE_OPERANDS]> {
+        let held = &self[node];
+        (usize::from(count) <= INLINE_OPERANDS && held.operand_count == u32::from(count)).then_some(held.operands)
     }
 
     /// One operand of a node.

@@ -77,7 +77,9 @@ impl Selection {
         self.places.clear();
         self.places.resize(dag.len(), Place::Unwanted);
         self.instructions.clear();
+        self.instructions.reserve(dag.len());
         self.operands.clear();
+        self.operands.reserve(4 * dag.len());
         self.pending.clear();
         self.register_count = 0;
     }
@@ -208,6 +210,7 @@ impl Engine<'_> {
 
     /// The node has one operand for each result before its others: the value that the result's register starts with,
     /// or `undef`. The instruction lists that register again in the place of such a value, since it reads it.
+    /// The other operands are all given in registers.
     fn emit_verbatim(&mut self, dag: &mut Dag, selection: &mut Selection, node: NodeId) -> Result {
         for result in dag.results(node) {
             let register = self.new_register(dag, selection, dag[result].ty)?;
@@ -223,7 +226,11 @@ impl Engine<'_> {
                 selection.pending.push(Operand::Register(register));
                 continue;
             }
-            let operand = operands::in_place(dag, Item::Node(operand)).unwrap_or_else(|| selection.want(operand));
+            let operand = match dag[operand].is_leaf() {
+                true if index < dag.results(node).len() => Operand::Leaf(operand),
+                true => Operand::Register(self.moved(dag, selection, Item::Node(operand))?),
+                false => selection.want(operand),
+            };
             selection.pending.push(operand);
         }
         selection.finish_instruction(None, dag.results(node).len(), 0);
@@ -232,11 +239,11 @@ impl Engine<'_> {
 
     #[inline]
     fn new_register(&self, dag: &Dag, selection: &mut Selection, ty: Type) -> Result<Register> {
-        let Some(class) = self.tables.class_of(ty) else {
+        let Some(&Some(class)) = self.classes.get(ty.code()) else {
             return Err(Error::new(dag[selection.node].origin, format!("this target has no register for `{ty}`")));
         };
         selection.register_count += 1;
-        Ok(Register { class: class as u8, number: selection.register_count - 1 })
+        Ok(Register { class, number: selection.register_count - 1 })
     }
 
     #[cold]

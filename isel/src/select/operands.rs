@@ -2,6 +2,7 @@
 
 use dagsel_dsl::meaning::Constant;
 use dagsel_dsl::table::{InstructionEntry, NO_INSTRUCTION, OperandEntry};
+use dagsel_dsl::types::Type;
 
 use super::{Place, Selection};
 use crate::code::{Operand, Register};
@@ -44,6 +45,16 @@ impl Engine<'_> {
         Ok(())
     }
 
+    /// The same for an instruction with one result, whose register it gives.
+    #[inline]
+    pub(crate) fn emit_one(&mut self, dag: &mut Dag, selection: &mut Selection, id: u16, ty: Type, first: usize) -> Result<Register> {
+        let (pending, register) = (selection.pending.len(), self.new_register(dag, selection, ty)?);
+        selection.pending.push(Operand::Register(register));
+        let id = self.place_inputs(dag, selection, id, first, true)?;
+        selection.finish_instruction(Some(id), 1, pending);
+        Ok(register)
+    }
+
     /// Emits a copy of any value to a register.
     pub(super) fn emit_copy(&mut self, dag: &mut Dag, selection: &mut Selection, to: Register, from: Item) -> Result {
         let (pending, first) = (selection.pending.len(), self.machine.stack.len());
@@ -77,7 +88,16 @@ impl Engine<'_> {
         let (id, instruction) = self.best_arrangement(dag, id, first);
         let mut room = instruction.max_in_place;
         for index in first..self.machine.stack.len() {
-            let (item, class) = (self.machine.stack[index], self.input_class(instruction, index - first));
+            let item = self.machine.stack[index];
+            if let Item::Node(node) = item
+                && instruction.takes_any_register
+                && !dag[node].is_leaf()
+            {
+                let operand = selection.want(node);
+                selection.pending.push(operand);
+                continue;
+            }
+            let class = self.input_class(instruction, index - first);
             let operand = match (self.fit_within(dag, item, class, &mut room), item) {
                 (Fit::Directly, _) if class.forms != 0 => self.emit_form(dag, selection, class.forms, item)?,
                 (Fit::Directly, Item::Node(node)) if class.takes_register => selection.want(node),
@@ -99,7 +119,7 @@ impl Engine<'_> {
     }
 
     /// The register for an input. The instructions of one rule share the move of a leaf.
-    fn moved(&mut self, dag: &mut Dag, selection: &mut Selection, item: Item) -> Result<Register> {
+    pub(super) fn moved(&mut self, dag: &mut Dag, selection: &mut Selection, item: Item) -> Result<Register> {
         let Some(leaf) = in_place(dag, item) else { return self.in_register(dag, selection, item) };
         if let Some(&(_, register)) = selection.moved.iter().find(|(known, _)| *known == leaf) {
             return Ok(register);
@@ -162,14 +182,14 @@ impl Engine<'_> {
         class.fits == 0 || self.condition_holds(class.fits, &[constant])
     }
 
-    #[inline]
+    #[inline(always)]
     fn input_class(&self, instruction: InstructionEntry, index: usize) -> OperandEntry {
         let classes = self.tables.indices.run(instruction.inputs);
         self.tables.operands.get(classes.get(index.min(classes.len() - 1)).into())
     }
 
     /// How an input fits, when the instruction has `room` for that many more leaves.
-    #[inline]
+    #[inline(always)]
     fn fit_within(&self, dag: &Dag, item: Item, class: OperandEntry, room: &mut u8) -> Fit {
         match self.fit(dag, item, class) {
             Fit::InPlace if !class.takes_register || *room == u8::MAX => Fit::Freely,
@@ -181,7 +201,7 @@ impl Engine<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn fit(&self, dag: &Dag, item: Item, class: OperandEntry) -> Fit {
         match item {
             _ if class.forms != 0 => Fit::Directly,
@@ -226,7 +246,7 @@ impl Engine<'_> {
 
 /// The operand that spells a leaf or a computed constant.
 #[inline]
-pub(super) fn in_place(dag: &Dag, item: Item) -> Option<Operand> {
+fn in_place(dag: &Dag, item: Item) -> Option<Operand> {
     match (item.constant(dag), item) {
         (Some(constant), _) => Some(Operand::Constant { ty: constant.ty, bits: constant.bits as u64 }),
         (None, Item::Node(node)) if dag[node].is_leaf() => Some(Operand::Leaf(node)),

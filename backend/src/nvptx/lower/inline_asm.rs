@@ -103,7 +103,7 @@ struct Constraint<'c> {
 impl<'c> Constraint<'c> {
     fn parse(text: &'c str) -> Self {
         let letters = text.trim_start_matches(['=', '*', '&', '%']);
-        Constraint { is_output: text.starts_with('='), is_indirect: text.contains('*'), letters }
+        Constraint { is_output: text.starts_with('='), is_indirect: text[..text.len() - letters.len()].bytes().any(|mark| mark == b'*'), letters }
     }
 
     /// The bits of the first kind of register that it allows, for a value of `bits`.
@@ -121,7 +121,7 @@ impl<'c> Constraint<'c> {
     }
 
     fn is_memory(self) -> bool {
-        self.letters.contains('m') && self.register_bits(0).is_none()
+        self.letters.bytes().any(|letter| letter == b'm') && self.register_bits(0).is_none()
     }
 }
 
@@ -135,7 +135,7 @@ struct Statement<'s, 'a, 't, 'p> {
 }
 
 pub fn lower(builder: &mut Builder, asm: InlineAsm, call: &Call, result: ir::Type) -> Result<Lanes> {
-    let entries = asm.constraints.split(',').filter(|entry| !entry.is_empty() && !entry.starts_with('~'));
+    let entries = asm.constraints.split([',']).filter(|entry| !entry.is_empty() && !entry.starts_with('~'));
     let constraints: SmallVec<[Constraint; 16]> = entries.map(Constraint::parse).collect();
     let first_segment = builder.target.templates.segments.len();
     let (outputs, result_types, operands, bindings) = Default::default();
@@ -256,11 +256,7 @@ impl Statement<'_, '_, '_, '_> {
             }
             Some(wide) => Ok(self.fill_wide(wide, node)),
             None if held == Type::I128 => self.wide_register().map(|wide| self.fill_wide(wide, node)),
-            None => {
-                // The text may be an instruction that takes no constant there.
-                let register = self.builder.dag.add(op::OPAQUE, held, &[node]);
-                Ok(Binding::Register(self.operand(register)))
-            }
+            None => Ok(Binding::Register(self.operand(node))),
         }
     }
 
@@ -364,7 +360,7 @@ impl Statement<'_, '_, '_, '_> {
 
     /// Adds the statement's own text, in which `unique` stands for `${:uid}`. Of `$(a$|b$)` the first choice is taken.
     fn expand(&mut self, mut text: &str, unique: usize) -> Result {
-        while let Some((plain, escape)) = text.split_once('$') {
+        while let Some((plain, escape)) = text.split_once(['$']) {
             let templates = &mut self.builder.target.templates;
             templates.text.push_str(plain);
             let digits = escape.bytes().take_while(u8::is_ascii_digit).count();

@@ -16,11 +16,15 @@ use crate::text::{Hex, put};
 /// The most bytes of one stack slot that `ptxas` can address.
 const MOST_SLOT_BYTES: u64 = i32::MAX as u64;
 
+/// Room for this much text saves growing the buffer in most functions.
+const USUAL_BYTES_OF_A_NODE: usize = 64;
+
 /// `instructions` is scratch: they are printed first, since they show what has to be declared before them.
 pub fn function(lowering: &mut Lowering, pipeline: &Pipeline, instructions: &mut Vec<u8>) -> Result<Compiled> {
     let program = lowering.program;
     let used_slots = vec![Cell::new(false); pipeline.dag.stack_slots().len()];
     instructions.clear();
+    instructions.reserve(USUAL_BYTES_OF_A_NODE * pipeline.dag.len());
     let mut files = code(lowering, pipeline, &used_slots, instructions);
 
     let head_room = 256 + (lowering.layout.parameters.len() + 1) * (lowering.name.len() + 48);

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::{Elaborator, Group, Scope, whole, wrong_arity};
 use crate::diagnostic::counted;
+use crate::meaning::Primitive;
 use crate::rules::instructions::{default_of, operator_name};
 use crate::rules::{InstructionOperand, OperandClass, Outcome, TermId, TermKind, TypeVariable, fault};
 use crate::source::Span;
@@ -60,13 +61,27 @@ impl<'r> Elaborator<'_, 'r> {
     /// Whether a modifier has a spelling on every subtarget for all that `operand` can be.
     fn is_always_spelled(&self, modifier: &OperandClass, operand: TermId) -> bool {
         let values = match self.terms[operand].kind {
-            TermKind::Integer(value) => value as usize..(value as usize).saturating_add(1),
-            TermKind::Query(Query::Attribute { size, .. }) => 0..1 << size,
-            _ if self.terms.type_set(operand) == TypeSet::of(Type::I1) => 0..2,
-            _ => return false,
+            TermKind::Integer(value) => value as usize..=value as usize,
+            _ => 0..=self.possible_bits(operand, 4) as usize,
         };
         let spellings = modifier.spellings.get(values);
         spellings.is_some_and(|all| all.iter().all(|spelling| spelling.text.is_some() && spelling.needs.is_empty()))
+    }
+
+    /// The bits that can be set in the value of an expression, as far as its top `depth` levels show.
+    fn possible_bits(&self, id: TermId, depth: u32) -> u64 {
+        let (term, of) = (&self.terms[id], |operand| self.possible_bits(operand, depth - 1));
+        match (term.kind, term.opcode().and_then(Primitive::of), &*term.operands) {
+            _ if self.terms.type_set(id) == TypeSet::of(Type::I1) => 1,
+            _ if term.is_matched || depth == 0 => u64::MAX,
+            (TermKind::Integer(value), ..) => value as u64,
+            (TermKind::Query(Query::Attribute { size, .. }), ..) => (1 << size) - 1,
+            (_, Some(Primitive::Or | Primitive::Select), &[.., a, b]) => of(a) | of(b),
+            (_, Some(Primitive::Shl), &[a, b]) if let TermKind::Integer(amount @ 0..32) = self.terms[b].kind => {
+                of(a).saturating_mul(1 << amount)
+            }
+            _ => u64::MAX,
+        }
     }
 
     /// Reads an instruction's own pattern, or makes the one of the intrinsic that it is. Gives the rule's results.
