@@ -4,8 +4,9 @@
 
 use std::ffi::{CString, c_void};
 
-use cudarc::driver::result::{self, DriverError, ctx, device, module, primary_ctx, stream};
-use cudarc::driver::sys::{self, CUdevice_attribute, CUlimit};
+use cudarc::driver::result::{self, DriverError, ctx, device, event, function, module, primary_ctx, stream};
+use cudarc::driver::sys::CUevent_flags::CU_EVENT_DEFAULT;
+use cudarc::driver::sys::{self, CUdevice_attribute, CUfunction_attribute, CUlimit};
 
 use crate::launch::{Buffers, Executor, Launch};
 
@@ -27,6 +28,15 @@ impl Gpu {
             return Err("the CUDA driver is not installed".into());
         }
         Gpu::first_device().map_err(|error| format!("cannot open a GPU: {error}"))
+    }
+
+    /// Gives the buffers after one launch, and the milliseconds that each of `repeats` further launches took.
+    pub fn time(&mut self, ptx: &str, launch: &Launch, repeats: usize) -> Result<(Buffers, Vec<f32>), String> {
+        let text = |text: &str| CString::new(text).map_err(|error| error.to_string());
+        run(&text(ptx)?, text(&launch.kernel)?, launch, repeats).map_err(|error| match self.replace_context() {
+            Ok(()) => error.to_string(),
+            Err(_) => format!("{error}; the GPU is unusable for the rest of this process"),
+        })
     }
 
     fn first_device() -> Result<Gpu, DriverError> {
@@ -57,11 +67,7 @@ impl Gpu {
 
 impl Executor for Gpu {
     fn execute(&mut self, ptx: &str, launch: &Launch) -> Result<Buffers, String> {
-        let text = |text: &str| CString::new(text).map_err(|error| error.to_string());
-        run(&text(ptx)?, text(&launch.kernel)?, launch).map_err(|error| match self.replace_context() {
-            Ok(()) => error.to_string(),
-            Err(_) => format!("{error}; the GPU is unusable for the rest of this process"),
-        })
+        self.time(ptx, launch, 0).map(|(buffers, _)| buffers)
     }
 
     fn supports(&self, cpu: &str) -> bool {
@@ -74,7 +80,7 @@ impl Executor for Gpu {
     }
 }
 
-fn run(ptx: &CString, kernel: CString, launch: &Launch) -> Result<Buffers, DriverError> {
+fn run(ptx: &CString, kernel: CString, launch: &Launch, repeats: usize) -> Result<(Buffers, Vec<f32>), DriverError> {
     let initial = launch.arguments.iter().map(|argument| argument.contents().unwrap_or_default().to_vec());
     let mut buffers: Buffers = initial.collect();
     // SAFETY: every handle is used between its creation and its release, and every copy has its allocation's length.
@@ -82,6 +88,8 @@ fn run(ptx: &CString, kernel: CString, launch: &Launch) -> Result<Buffers, Drive
     unsafe {
         let module = module::load_data(ptx.as_ptr().cast())?;
         let function = module::get_function(module, kernel)?;
+        let most_shared = CUfunction_attribute::CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES;
+        function::set_function_attribute(function, most_shared, launch.shared as i32)?;
         let mut addresses = Vec::new();
         for buffer in &buffers {
             let address = result::malloc_sync(buffer.len().max(1))?;
@@ -91,13 +99,24 @@ fn run(ptx: &CString, kernel: CString, launch: &Launch) -> Result<Buffers, Drive
         let mut parameters = launch.parameters(&addresses);
         let mut pointers: Vec<*mut c_void> = parameters.iter_mut().map(|bytes| bytes.as_mut_ptr().cast()).collect();
         let (grid, block) = (launch.grid.into(), launch.block.into());
-        result::launch_kernel(function, grid, block, launch.shared, stream::null(), &mut pointers)?;
+        let mut start = || result::launch_kernel(function, grid, block, launch.shared, stream::null(), &mut pointers);
+        start()?;
         ctx::synchronize()?;
-        for (buffer, address) in buffers.iter_mut().zip(addresses) {
+        for (buffer, &address) in buffers.iter_mut().zip(&addresses) {
             result::memcpy_dtoh_sync(buffer, address)?;
-            result::free_sync(address)?;
         }
+        let (before, after) = (event::create(CU_EVENT_DEFAULT)?, event::create(CU_EVENT_DEFAULT)?);
+        let mut times = Vec::new();
+        for _ in 0..repeats {
+            event::record(before, stream::null())?;
+            start()?;
+            event::record(after, stream::null())?;
+            ctx::synchronize()?;
+            times.push(event::elapsed(before, after)?);
+        }
+        [before, after].into_iter().try_for_each(|event| event::destroy(event))?;
+        addresses.into_iter().try_for_each(|address| result::free_sync(address))?;
         module::unload(module)?;
+        Ok((buffers, times))
     }
-    Ok(buffers)
 }
