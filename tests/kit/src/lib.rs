@@ -24,5 +24,4 @@ pub use launch::{Argument, Buffers, Executor, Launch};
 pub use ptx::{Interpreter, Program};
 pub use random::{Answer, Kernel, Oracle};
 pub use rng::Rng;
-pub use rng::Rng;
 pub use runner::{CompileError, Failure, Level, Request, check, check_folder, compile_with};
