@@ -46,6 +46,8 @@ let AddedComplexity = 10 in {
   def RightShortAdd : Pat<(sub i32:$a, imm:$c), (UncountedShortAdd $a, (ineg $c)), (setugt $c, -256)>;
   def DiffersBySwappedOperands : Pat<(sub i64:$a, $b), (SUB_i64 $b, $a)>;
   def RightOnOtherBits : Pat<(f32 (bitcast (not (not i32:$a)))), (value $a)>;
+  def doubled : Intrinsic<[i32], [i32], [IntrNoMem], "llvm.nvvm.doubled">;
+  def UncountedDefinition : Combine<(doubled $x), (add $x, $x)>;
   def UncountedLoad : Combine<(i32 (load (add $p, 0))), (load $p)>;
 
   // As a signed factor, 1 << 31 is negative.

@@ -116,12 +116,13 @@ impl Default for Options {
 
 /// The instances of the rules that `is_wanted` picks.
 ///
-/// Rules with side effects have none, nor has the pattern that defines an instruction. Types for which a guard can
-/// never hold make no instance.
+/// Rules with side effects have none, nor has one that defines an instruction or an intrinsic. Types for which a
+/// guard can never hold make no instance.
 pub fn instances<'t>(target: &'t Target, is_wanted: impl Fn(&Rule) -> bool) -> Vec<Instance<'t>> {
     let mut instances = Vec::new();
     for (index, rule) in target.rules.iter().enumerate() {
         let is_definition = rule.instruction.is_some_and(|id| target.instructions[id].defining_rules.contains(&index));
+        let is_definition = is_definition || defines_intrinsic(target, rule);
         if is_definition || rule.kind == RuleKind::Form || has_side_effects(target, rule) || !is_wanted(rule) {
             continue;
         }
@@ -134,6 +135,17 @@ pub fn instances<'t>(target: &'t Target, is_wanted: impl Fn(&Rule) -> bool) -> V
         }
     }
     instances
+}
+
+/// Whether a rule rewrites every call of an intrinsic that has no other meaning, and so is its meaning.
+fn defines_intrinsic(target: &Target, rule: &Rule) -> bool {
+    let (terms, root) = (&rule.terms, &rule.terms[rule.source]);
+    let node = root.opcode().map(|opcode| target.node(opcode));
+    node.is_some_and(|node| node.signature.is_some() && node.semantics.is_none())
+        && matches!(rule.kind, RuleKind::Combine { .. })
+        && rule.guards.is_empty()
+        && root.operands.iter().all(|&operand| terms[operand].kind == TermKind::Any)
+        && terms.reachable(&root.operands, |_| false).len() == root.operands.len()
 }
 
 fn has_side_effects(target: &Target, rule: &Rule) -> bool {

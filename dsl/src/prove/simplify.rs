@@ -118,6 +118,11 @@ impl Graph {
             Or if is_ones => Some(b),
             Xor => self.operands_of(Xor, a).filter(|inner| inner[1] == b).map(|inner| inner[0]),
             Shl | Srl if bits >= ty.bits().into() => Some(self.constant(ty, 0)),
+            Shl | Srl | Sra => {
+                let &[inner, earlier] = self.operands_of(primitive, a)? else { return None };
+                let total = (self.bits(earlier)? + bits).min(ty.bits().into());
+                Some(self.shift(primitive, inner, total as u32))
+            }
             Mul if bits.is_power_of_two() => Some(self.shift(Shl, a, bits.ilog2())),
             UDiv if bits.is_power_of_two() => Some(self.shift(Srl, a, bits.ilog2())),
             URem if bits.is_power_of_two() => {

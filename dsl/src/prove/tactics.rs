@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::claim::Claim;
-use super::graph::{EQUAL, Expr, Graph, Operator};
+use super::graph::{EQUAL, Expr, Graph, LESS, Operator};
 use super::simplify::is_commutative;
 use super::smt::{Answer, Problem, Solver, SolverError, Theory};
 use super::{Counterexample, Verdict, halves};
@@ -14,8 +14,8 @@ use crate::meaning::{Constant, Primitive};
 use crate::types::Type;
 
 /// The solver's steps for a first try at a form, and for the last try at a violation. A million is about 0.3 s.
-const FEW_STEPS: u32 = 500_000;
-const MANY_STEPS: u32 = 5_000_000;
+const FEW_STEPS: u32 = 1_000_000;
+const MANY_STEPS: u32 = 20_000_000;
 
 /// How often facts are put into the conditions that they simplify.
 const ROUNDS: usize = 4;
@@ -87,7 +87,7 @@ impl Prover<'_, '_> {
             .any(|&expr| graph[expr].operands.iter().chain([&expr]).all(|&expr| graph.ty(expr).is_int()));
         let abstracted = (!circuits.is_empty()).then(|| abstract_circuits(graph, conditions));
         Ok(abstracted.map_or(Ok(false), |abstracted| self.solve(&abstracted, Theory::BitVectors, FEW_STEPS))?
-            || has_products && self.solve(conditions, Theory::Integers, FEW_STEPS / 5)?
+            || has_products && self.solve(conditions, Theory::Integers, FEW_STEPS / 10)?
             || self.solve(conditions, Theory::BitVectors, FEW_STEPS)?)
     }
 
@@ -132,11 +132,25 @@ impl Prover<'_, '_> {
         cases.push(graph.not(is_listed));
         for case in cases.into_iter().rev() {
             let conditions = propagate(&mut self.claim.graph, &[conditions, &[case]].concat());
-            if !self.quickly(&conditions)? {
+            if !self.folds_for_every_amount(&conditions)? && !self.quickly(&conditions)? {
                 return Ok(false);
             }
         }
         Ok(true)
+    }
+
+    /// Whether the conditions fold to false for each amount in range of one more shift, and rule out the others.
+    fn folds_for_every_amount(&mut self, conditions: &[Expr]) -> Search {
+        let graph = &mut self.claim.graph;
+        let Some((amount, values)) = shift_amounts(graph, conditions) else { return Ok(false) };
+        let limit = graph.constant(Type::I32, values.len() as u128);
+        let is_in_range = graph.compare(amount, LESS, limit);
+        let others = [conditions, &[graph.not(is_in_range)]].concat();
+        let all_fold = values.into_iter().all(|value| {
+            let case = graph.has_bits(amount, value);
+            propagate(graph, &[conditions, &[case]].concat()).contains(&Expr::FALSE)
+        });
+        Ok(all_fold && self.solve(&others, Theory::BitVectors, FEW_STEPS)?)
     }
 
     /// Whether the solver shows that the conditions never all hold.
