@@ -2,8 +2,9 @@
 //!
 //! A kernel's parameters cannot be written. So one that is only read, or is `grid_constant`, stays in place, and any
 //! other is copied to a stack slot. So is one whose generic address is needed, on a subtarget that cannot give it.
-//! A device function's parameter has an address in local
-//! memory, which costs a copy in `ptxas`; it is read in place if every offset is a constant.
+//!
+//! A device function's parameter has an address in local memory, which costs a copy in `ptxas`. It is read in place if
+//! every offset is a constant.
 
 use dagsel_ir::ParameterFlags;
 use dagsel_isel::{Access, Dag, NodeId, Operation, StackSlot, Type, op};

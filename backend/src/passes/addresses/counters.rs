@@ -3,13 +3,15 @@
 //! A counter that nothing reads goes, and so does one that always equals another. One that several sums advance gets a
 //! single sum. One that only counts the passes counts down to zero, so that its limit needs no register.
 
-use dagsel_isel::{BlockId, Dag, NodeId, Type, op};
+use dagsel_isel::{BlockId, Dag, NodeId, Properties, Type, op};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::form::{Atom, Form};
 use super::induction::Loop;
-use crate::passes::memory::{add_phi, condition, first_after, insert_at_end, is_sum, signed_constant};
+use crate::passes::memory::{
+    add_phi, condition, first_after, insert_at_end, is_load, is_sum, signed_constant, split_offset,
+};
 
 /// `ptxas` unrolls small loops four times. On top of this many copies that only costs code and registers.
 const UNROLLED_ENOUGH: i64 = 8;
@@ -55,11 +57,16 @@ impl Counters {
                 }
             }
             if let Some(exit) = Exit::of(dag, the_loop) {
-                if exit.is_unrolled_enough(dag) {
+                if exit.is_unrolled_enough(dag) && !reads_one_run(dag, the_loop) {
                     dag.insert_before(first_after(dag, exit.counter.phi));
                     keep_rolled(dag);
                 }
-                exit.use_limit_afterwards(dag);
+                self.phis.extend(dag.phis_of(the_loop.header));
+                while let Some(phi) = self.phis.pop() {
+                    if let Some(counter) = Counter::new(dag, the_loop, phi) {
+                        exit.compute_afterwards(dag, the_loop, counter);
+                    }
+                }
                 exit.count_down(dag, the_loop);
             }
         }
@@ -102,6 +109,16 @@ fn advance_at_once(dag: &mut Dag<'_>, the_loop: Loop, phi: NodeId) -> Option<()>
     Some(())
 }
 
+/// Whether a loop's header only loads, at constant offsets from one pointer. More copies then put more loads in flight.
+fn reads_one_run(dag: &Dag<'_>, the_loop: Loop) -> bool {
+    let base = |node| is_load(dag, node).then(|| split_offset(dag, dag.operand(node, 0)).0);
+    let mut bases = dag
+        .nodes_of(the_loop.header)
+        .filter(|&node| dag[node].properties.intersects(Properties::MAY_LOAD | Properties::MAY_STORE))
+        .map(base);
+    bases.next().flatten().is_some_and(|first| bases.all(|base| base == Some(first)))
+}
+
 /// A latch that leaves its loop for `block` when a counter's next value equals `limit`.
 struct Exit {
     counter: Counter,
@@ -140,15 +157,27 @@ impl Exit {
         constant(self.counter.initial) == Some(0) && copies.zip(mask).is_some_and(|(copies, mask)| mask % copies == 0)
     }
 
-    /// Past the exit, the counter is known to be the limit.
-    fn use_limit_afterwards(&self, dag: &mut Dag<'_>) -> Option<()> {
+    /// Past the exit, a counter that keeps step with the tested one is known from the limit.
+    fn compute_afterwards(&self, dag: &mut Dag<'_>, the_loop: Loop, counter: Counter) -> Option<()> {
+        let is_tested = counter.phi == self.counter.phi;
+        (is_tested || counter.step == self.counter.step && dag[counter.phi].uses == 1).then_some(())?;
         dag.predecessors(self.block).nth(1).is_none().then_some(())?;
         let is_past_exit = |&(user, index): &(NodeId, usize)| {
             let source = (dag[user].opcode == op::PHI).then(|| dag.labelled_block(dag.operand(user, index + 1)));
             dag.dominates(self.block, source.flatten().unwrap_or(dag[user].block))
         };
-        let uses: SmallVec<[_; USERS]> = dag.few_users(self.counter.next, USERS)?.filter(is_past_exit).collect();
-        uses.into_iter().for_each(|(user, index)| dag.set_operand(user, index, self.limit));
+        let uses: SmallVec<[_; USERS]> = dag.few_users(counter.next, USERS)?.filter(is_past_exit).collect();
+        let mut last = self.limit;
+        if !is_tested {
+            (uses.len() + 1 == dag[counter.next].uses as usize).then_some(())?;
+            insert_at_end(dag, the_loop.entry);
+            let lead = dag.fold_or_add(op::SUB, dag[last].ty, &[counter.initial, self.counter.initial]);
+            last = dag.add(op::ADD, dag[last].ty, &[last, lead]);
+        }
+        uses.into_iter().for_each(|(user, index)| dag.set_operand(user, index, last));
+        if !is_tested {
+            dag.remove(counter.phi);
+        }
         Some(())
     }
 
