@@ -47,6 +47,12 @@ impl<'t> Translator<'t> {
                 Value { ty, lanes: operands.iter().map(|lane| lane.lane(0).reinterpret(graph, ty.lane())).collect() }
             }
             Some(Primitive::BuildVector | Primitive::Imm) => return Err(self.has_no_meaning(call.opcode)),
+            // The source may take any value for it. These two are what rules choose.
+            None if call.side == Side::Source && self.target.node(call.opcode).origin.name == "undef" => {
+                let is_ones = self.choice(Side::Source);
+                let [ones, zero] = [u128::MAX, 0].map(|bits| self.graph.constant(ty.lane(), bits));
+                Value::splat(ty, self.graph.select(is_ones, ones, zero))
+            }
             Some(_) if ty.is_packed() => return self.lane_by_lane(call),
             None if ty.is_packed() && self.semantics(call).is_none() => return self.lane_by_lane(call),
             _ => return self.whole(call.clone()),
