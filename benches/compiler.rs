@@ -30,7 +30,8 @@ fn stages(criterion: &mut Criterion) {
     for name in ["cuda/saxpy", "cuda/sgemm", "triton/attention_sm80"] {
         let module = Module::bundled(name);
         let compiler = Compiler::new(module.options());
-        let run = |observer: &dyn Observer| compiler.compile_observed(name, &module.text, observer).expect("it compiles");
+        let run =
+            |observer: &dyn Observer| compiler.compile_observed(name, &module.text, observer).expect("it compiles");
         let nodes = NodeCount::default();
         run(&nodes);
         let mut group = criterion.benchmark_group(format!("stages/{name}"));
@@ -105,7 +106,9 @@ fn linking(criterion: &mut Criterion) {
 fn tables(criterion: &mut Criterion) {
     let files = RuleFiles::embedded(Architecture::Nvptx64.sources());
     let mut group = criterion.benchmark_group("tables");
-    group.sample_size(10).bench_function("nvptx", |bencher| bencher.iter(|| files.compile().expect("the rules are sound")));
+    group
+        .sample_size(10)
+        .bench_function("nvptx", |bencher| bencher.iter(|| files.compile().expect("the rules are sound")));
     let prelude = RuleFiles::prelude();
     group.bench_function("prelude", |bencher| bencher.iter(|| prelude.compile().expect("the rules are sound")));
 }

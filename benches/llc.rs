@@ -112,18 +112,26 @@ fn best_time(command: &mut Command, runs: usize) -> Outcome<f64> {
 fn plot(rows: &[Row]) -> Outcome<String> {
     let x = |instructions: f64| 70.0 + 115.0 * (instructions.log10() - 1.0);
     let y = |milliseconds: f64| 340.0 - 62.0 * (milliseconds.log10() + 0.3);
-    let mut svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 680 390" font-family="sans-serif" font-size="13">
+    let mut svg =
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 680 390" font-family="sans-serif" font-size="13">
 <rect width="680" height="390" fill="white"/><text x="360" y="380" text-anchor="middle">IR instructions</text>
-"#.to_owned();
+"#
+        .to_owned();
     for (power, time) in (0..).zip(["1 ms", "10 ms", "100 ms", "1 s", "10 s"]) {
         let y = y(10f64.powi(power));
-        writeln!(svg, r##"<path d="M70 {y:.0}H645" stroke="#ddd"/><text x="62" y="{y:.0}" dy="4" text-anchor="end">{time}</text>"##)?;
+        writeln!(
+            svg,
+            r##"<path d="M70 {y:.0}H645" stroke="#ddd"/><text x="62" y="{y:.0}" dy="4" text-anchor="end">{time}</text>"##
+        )?;
     }
     for size in (1..=6).map(|power| 10u32.pow(power)) {
         writeln!(svg, r#"<text x="{:.0}" y="358" text-anchor="middle">{size}</text>"#, x(size.into()))?;
     }
     let (ours, theirs) = ("#1f6fb4", "#d9731a");
-    writeln!(svg, r#"<text x="80" y="30" fill="{theirs}">llc -O3</text><text x="80" y="48" fill="{ours}">dagsel</text>"#)?;
+    writeln!(
+        svg,
+        r#"<text x="80" y="30" fill="{theirs}">llc -O3</text><text x="80" y="48" fill="{ours}">dagsel</text>"#
+    )?;
     for row in rows {
         for (cost, colour) in [(row.ours, ours), (row.theirs, theirs)] {
             let (x, y) = (x(row.instructions as f64), y(cost.compiler));

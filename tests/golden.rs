@@ -9,8 +9,15 @@ use dagsel_testkit::shapes::SHAPES;
 use expect_test::expect_file;
 use support::{assemble, compile};
 
-const GOLDEN: [&str; 7] =
-    ["cuda/saxpy", "cuda/fast_math", "cuda/histogram", "cuda/interpreter", "cuda/params", "opencl/image", "triton/add_sm90a"];
+const GOLDEN: [&str; 7] = [
+    "cuda/saxpy",
+    "cuda/fast_math",
+    "cuda/histogram",
+    "cuda/interpreter",
+    "cuda/params",
+    "opencl/image",
+    "triton/add_sm90a",
+];
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))

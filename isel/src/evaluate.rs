@@ -96,7 +96,9 @@ impl Engine<'_> {
         let ends = || matches!(actions.get(code + 2), Action::Return);
         match actions.get(code + 1) {
             Action::Return => Some(fact(&self.slots)?.bits != 0),
-            Action::CompareWith { condition, bits } if ends() => Some(compare_with(fact(&self.slots)?, condition, bits)),
+            Action::CompareWith { condition, bits } if ends() => {
+                Some(compare_with(fact(&self.slots)?, condition, bits))
+            }
             Action::HasSpelling { spellings } if ends() => Some(self.has_spelling(spellings, fact(&self.slots)?.bits)),
             _ => None,
         }

@@ -140,7 +140,8 @@ impl<'a> Meanings<'a> {
                         }
                         Action::CompareWith { condition, bits } => {
                             let left = stack.pop()?;
-                            let [right, condition] = [Constant::new(left.ty(), bits.into()), Constant::i32(condition.into())];
+                            let [right, condition] =
+                                [Constant::new(left.ty(), bits.into()), Constant::i32(condition.into())];
                             let operands = [left, D::from_constant(right), D::from_constant(condition)];
                             stack.push(D::apply(Primitive::SetCc, Type::I1, &operands)?);
                         }

@@ -126,7 +126,7 @@ fn types(cases: &[Case]) -> String {
     types.dedup();
     match types.len() {
         0 => String::new(),
-        ..=MOST_SHOWN => format!(" for {}", types.join("; ")),
+        1..=MOST_SHOWN => format!(" for {}", types.join("; ")),
         count => format!(" for {} and {} more", types[..MOST_SHOWN].join("; "), count - MOST_SHOWN),
     }
 }

@@ -150,7 +150,8 @@ impl<'a> Compiler<'a> {
 
     /// The type and bits of an integer literal that is the same in every instance of the rule.
     fn fixed_literal(&self, id: TermId) -> Option<(Type, u64)> {
-        let (TermKind::Integer(value), Some(ty)) = (self.frame.terms[id].kind, self.frame.terms.type_set(id).single()) else {
+        let (TermKind::Integer(value), Some(ty)) = (self.frame.terms[id].kind, self.frame.terms.type_set(id).single())
+        else {
             return None;
         };
         (ty.bits() <= u64::BITS).then(|| (ty, Constant::integer(ty, value).bits as u64))
@@ -160,9 +161,13 @@ impl<'a> Compiler<'a> {
     fn comparison(&self, id: TermId) -> Option<Action> {
         let terms = self.frame.terms;
         let &[left, right, condition] = &*terms[id].operands else { return None };
-        let is_fact = matches!(terms[left].kind, TermKind::Setting(_) | TermKind::Query(_) | TermKind::Width | TermKind::IMM);
+        let is_fact =
+            matches!(terms[left].kind, TermKind::Setting(_) | TermKind::Query(_) | TermKind::Width | TermKind::IMM);
         (is_fact && terms[id].opcode() == Some(Primitive::SetCc.opcode())).then_some(())?;
-        Some(Action::CompareWith { condition: self.fixed_literal(condition)?.1 as u8, bits: self.fixed_literal(right)?.1 })
+        Some(Action::CompareWith {
+            condition: self.fixed_literal(condition)?.1 as u8,
+            bits: self.fixed_literal(right)?.1,
+        })
     }
 
     fn push_slot(&mut self, slot: u8) {

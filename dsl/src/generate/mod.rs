@@ -16,7 +16,8 @@ use crate::rules::{Condition, Instruction, Node, Origin, Rule, Target, TermKind,
 use crate::source::Sources;
 use crate::table::{
     ANY_COUNT, Action, ClassEntry, InstructionEntry, NO_INSTRUCTION, NodeEntry, Opcode, OperandEntry, Piece,
-    PredicateEntry, Properties, RuleEntry, RuleKind, Run, SpellingEntry, Step, SupportEntry, TEXT_PADDING, TableWriter, Test,
+    PredicateEntry, Properties, RuleEntry, RuleKind, Run, SpellingEntry, Step, SupportEntry, TEXT_PADDING, TableWriter,
+    Test,
 };
 use crate::types::TypeSet;
 use actions::Frame;

@@ -47,7 +47,14 @@ impl Engine<'_> {
 
     /// The same for an instruction with one result, whose register it gives.
     #[inline]
-    pub(crate) fn emit_one(&mut self, dag: &mut Dag, selection: &mut Selection, id: u16, ty: Type, first: usize) -> Result<Register> {
+    pub(crate) fn emit_one(
+        &mut self,
+        dag: &mut Dag,
+        selection: &mut Selection,
+        id: u16,
+        ty: Type,
+        first: usize,
+    ) -> Result<Register> {
         let (pending, register) = (selection.pending.len(), self.new_register(dag, selection, ty)?);
         selection.pending.push(Operand::Register(register));
         let id = self.place_inputs(dag, selection, id, first, true)?;

@@ -103,7 +103,11 @@ struct Constraint<'c> {
 impl<'c> Constraint<'c> {
     fn parse(text: &'c str) -> Self {
         let letters = text.trim_start_matches(['=', '*', '&', '%']);
-        Constraint { is_output: text.starts_with('='), is_indirect: text[..text.len() - letters.len()].bytes().any(|mark| mark == b'*'), letters }
+        Constraint {
+            is_output: text.starts_with('='),
+            is_indirect: text[..text.len() - letters.len()].bytes().any(|mark| mark == b'*'),
+            letters,
+        }
     }
 
     /// The bits of the first kind of register that it allows, for a value of `bits`.
