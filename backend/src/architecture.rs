@@ -4,8 +4,8 @@ use dagsel_dsl::EmbeddedFiles;
 use dagsel_isel::Tables;
 
 use crate::error::{Error, Result};
-use crate::nvptx::Options;
 use crate::observe::Observer;
+use crate::options::Options;
 use crate::{nouveau, nvptx};
 
 /// A target, as `-march` names it.

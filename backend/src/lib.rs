@@ -10,6 +10,7 @@ mod error;
 pub mod nouveau;
 pub mod nvptx;
 pub mod observe;
+mod options;
 mod passes;
 mod pipeline;
 mod text;
@@ -17,3 +18,4 @@ mod workers;
 
 pub use architecture::{Architecture, Backend};
 pub use error::{Error, Result};
+pub use options::{Division, Fusion, OptionError, Options};

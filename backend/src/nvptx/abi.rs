@@ -3,9 +3,9 @@
 use dagsel_ir::{Align, ParameterAttributes, ParameterFlags, Signature, Type, TypeKind, Types};
 use smallvec::SmallVec;
 
-use super::options::Options;
 use super::subtarget::Subtarget;
 use crate::error::{Error, Result};
+use crate::options::Options;
 
 /// The log2 of the most that a type's alignment counts for.
 const MOST_ALIGNMENT_LOG2: u64 = 7;

@@ -5,12 +5,12 @@ use dagsel_isel::Tables;
 
 use super::gpu::PtxVersion;
 use super::lower::Lowering;
-use super::options::Options;
 use super::print;
 use super::program::{Program, Source, Symbol, Unit};
 use crate::build::routine_source;
 use crate::error::{Error, Result};
 use crate::observe::{Observer, Stage};
+use crate::options::Options;
 use crate::pipeline::{Pipeline, Task};
 
 /// A function to compile.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use dagsel_dsl::diagnostic::did_you_mean;
 
-use super::options::OptionError;
+use crate::options::OptionError;
 
 /// A version of the PTX ISA. It is parsed from `ptx88` or `8.8`, and displayed as the latter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

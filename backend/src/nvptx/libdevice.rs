@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 
 use dagsel_ir::Module;
 
-use super::options::Options;
 use crate::error::{Error, Result};
+use crate::options::Options;
 
 /// What the name of each of its functions starts with.
 pub(super) const PREFIX: &str = "__nv_";

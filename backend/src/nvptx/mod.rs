@@ -2,7 +2,7 @@
 //!
 //! | modules | job |
 //! | --- | --- |
-//! | `options`, `gpu`, `subtarget` | what to compile for |
+//! | `gpu`, `subtarget` | what to compile for |
 //! | `program`, `names`, `libdevice` | what each global refers to and is called |
 //! | `abi`, `lower` | parameters, calls and inline assembly, as DAG nodes |
 //! | `function`, `print` | one function to text |
@@ -16,7 +16,6 @@ mod libdevice;
 mod link;
 mod lower;
 mod names;
-mod options;
 mod print;
 mod program;
 mod subtarget;
@@ -24,7 +23,6 @@ mod subtarget;
 use dagsel_ir::Module;
 use dagsel_isel::Tables;
 pub use gpu::{Gpu, PtxVersion};
-pub use options::{Division, Fusion, OptionError, Options};
 
 use self::function::{Compiled, Job, Worker};
 use self::libdevice::Libdevice;
@@ -32,6 +30,7 @@ use self::program::Program;
 use self::subtarget::Subtarget;
 use crate::error::Result;
 use crate::observe::{Observer, Stage, timed};
+use crate::options::Options;
 use crate::workers::Workers;
 
 /// Address spaces, as the IR numbers them.

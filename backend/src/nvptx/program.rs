@@ -11,9 +11,9 @@ use super::abi::{Convention, Layout};
 use super::initialiser::{self, Variables};
 use super::libdevice::{self, Libdevice};
 use super::names::{self, Names};
-use super::options::Options;
 use super::subtarget::Subtarget;
 use crate::error::{Error, Result};
+use crate::options::Options;
 
 /// A function or a variable of the output.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

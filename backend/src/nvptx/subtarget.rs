@@ -5,9 +5,9 @@ use dagsel_isel::{Access, Engine};
 use dagsel_patterns::nvptx::setting;
 
 use super::gpu::{Gpu, PtxVersion};
-use super::options::{self, ARCHITECTURE, Options};
 use super::space;
 use crate::error::{Error, Result};
+use crate::options::{self, ARCHITECTURE, Options};
 
 /// What a module, or one function of it, is compiled for.
 #[derive(Clone, Copy, Debug)]

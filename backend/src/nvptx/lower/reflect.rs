@@ -5,7 +5,7 @@ use dagsel_ir::{self as ir, Call, Callee, Constant, Global, GlobalId, Opcode, Va
 
 use super::{Builder, Lowering, Result};
 use crate::build::Lanes;
-use crate::nvptx::options::Division;
+use crate::options::Division;
 
 /// The same question as an intrinsic.
 pub const INTRINSIC: &str = "llvm.nvvm.reflect";

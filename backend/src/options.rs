@@ -7,9 +7,9 @@ use std::path::PathBuf;
 use dagsel_dsl::diagnostic::did_you_mean;
 use dagsel_ir::{DenormalKind, DenormalMode};
 
-use super::gpu::{Gpu, PtxVersion};
 use crate::Architecture;
 use crate::nouveau::Chipset;
+use crate::nvptx::{Gpu, PtxVersion};
 
 /// Which floating-point multiplications and additions become one `fma`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -112,7 +112,7 @@ impl Default for Options {
 pub struct OptionError(String);
 
 impl OptionError {
-    pub(super) fn new(message: String) -> Self {
+    pub(crate) fn new(message: String) -> Self {
         OptionError(message)
     }
 }
@@ -271,15 +271,15 @@ impl Options {
 }
 
 /// The one architecture that this target generates code for.
-pub(super) const ARCHITECTURE: &str = Architecture::Nvptx64.name();
+pub(crate) const ARCHITECTURE: &str = Architecture::Nvptx64.name();
 
 /// The first part of a target triple.
-pub(super) fn architecture(triple: &str) -> &str {
+pub(crate) fn architecture(triple: &str) -> &str {
     triple.split_once('-').map_or(triple, |(architecture, _)| architecture)
 }
 
 /// Whether a mode is the one that PTX's `.ftz` gives.
-pub(super) fn flushes(mode: DenormalMode) -> bool {
+pub(crate) fn flushes(mode: DenormalMode) -> bool {
     mode.output == DenormalKind::PreserveSign
 }
 
