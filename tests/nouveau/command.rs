@@ -1,23 +1,20 @@
 //! The tools that work on rules reach this target through `-march`.
 
-use std::process::Command;
-
 use crate::module;
+use crate::support::folder::Folder;
 
 /// Runs the command beside `mul.ll` and `extra.td`, and gives its exit code and all that it printed.
-fn dagsel(arguments: &str, extra_rules: &str) -> (Option<i32>, String) {
-    let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("mul.ll"), module("i32", "%r = mul i32 %x, %y\nret i32 %r")).unwrap();
-    std::fs::write(folder.path().join("extra.td"), extra_rules).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_dagsel"));
-    let output = command.args(arguments.split(' ')).arg("-march=nouveau").current_dir(&folder).output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+fn dagsel(arguments: &str, extra_rules: &str) -> (i32, String) {
+    let ir = module("i32", "%r = mul i32 %x, %y\nret i32 %r");
+    let folder = Folder::with(&[("mul.ll", &ir), ("extra.td", extra_rules)]);
+    let ended = folder.run(&format!("{arguments} -march=nouveau"));
+    (ended.code, ended.out + &ended.errors)
 }
 
 #[track_caller]
 fn assert_prints(arguments: &str, extra_rules: &str, code: i32, expected: &str) {
     let (status, text) = dagsel(arguments, extra_rules);
-    assert!(status == Some(code) && text.contains(expected), "{status:?}\n{text}");
+    assert!(status == code && text.contains(expected), "{status}\n{text}");
 }
 
 #[test]

@@ -1,12 +1,15 @@
 //! The nouveau target, through the library and the command.
 
 mod assembly;
+#[cfg(feature = "command")]
 mod command;
 mod errors;
 mod limits;
 mod machine;
 mod random;
 mod selection;
+#[path = "../support/mod.rs"]
+mod support;
 
 use dagsel::{Chipset, Compiler, Error, Options};
 

@@ -33,6 +33,8 @@ impl Folder {
     pub fn command(&self, words: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_dagsel"));
         command.args(words.split_whitespace()).current_dir(&self.0).env_clear();
+        // The solver is found on the `PATH`.
+        command.envs(std::env::var_os("PATH").filter(|_| words.starts_with("verify")).map(|path| ("PATH", path)));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
