@@ -9,6 +9,9 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 /// Below this many bytes of IR text, starting threads takes longer than they save.
 const LEAST_SHARED_WORK: usize = 128 << 10;
 
+/// More threads than this for each core would only swamp the machine.
+const MOST_THREADS_PER_CORE: usize = 4;
+
 /// The idle workers of one compiler, and its threads once it has needed them.
 pub(crate) struct Workers<W> {
     idle: Mutex<Vec<W>>,
@@ -52,9 +55,22 @@ impl<W: Send> Workers<W> {
     /// There is no pool for one thread, or if the system refuses more.
     fn pool(&self) -> Option<&ThreadPool> {
         let start = || {
-            let threads = self.threads.or_else(|| std::thread::available_parallelism().ok())?.get();
+            let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+            let threads = self.threads.map_or(cores, NonZeroUsize::get).min(MOST_THREADS_PER_CORE * cores);
             (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
         };
         self.pool.get_or_init(start).as_ref()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_huge_number_of_threads_is_cut_down() {
+        let workers = Workers::<()>::new(Some(NonZeroUsize::MAX));
+        let cores = std::thread::available_parallelism().unwrap().get();
+        assert_eq!(workers.pool().unwrap().current_num_threads(), MOST_THREADS_PER_CORE * cores);
     }
 }
