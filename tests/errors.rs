@@ -3,7 +3,7 @@
 mod support;
 
 use dagsel::Style;
-use support::try_compile;
+use support::{compile, try_compile};
 
 #[track_caller]
 fn assert_refused(ir: &str, flags: &str, expected: &str) {
@@ -139,4 +139,14 @@ fn the_first_faulty_function_is_reported_on_any_number_of_threads() {
     let ir: String =
         (0..30).map(|n| format!("define void @f{n}() {{\ncall void @llvm.no.{n}()\nret void\n}}\n")).collect();
     assert_eq!(try_compile(&ir, "-j4").unwrap_err().global(), Some("f0"));
+}
+
+#[test]
+fn a_wide_atomic_names_its_own_width_and_only_what_the_user_must_change() {
+    let ir = function("%old = atomicrmw add ptr %p, i128 1 seq_cst");
+    let needs = |what| format!("test.ll:2:1: in @f: this atomic operation on 128 bits needs {what} or later");
+    assert_refused(&ir, "-mcpu=sm_75", &needs("sm_90"));
+    assert_refused(&ir, "-mcpu=sm_90 -mattr=+ptx80", &needs("PTX ISA 8.4"));
+    assert!(compile(&ir, "-mcpu=sm_90").contains(".version 8.4"));
+    assert_refused(&function("store atomic i128 1, ptr %p release, align 16"), "-mcpu=sm_60", &needs("sm_70"));
 }

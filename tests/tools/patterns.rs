@@ -51,3 +51,12 @@ fn rules_that_rewrite_each_other_for_ever_are_named() {
     assert_has(&ended.errors, &["these rules rewrite for ever: `There` (a.td:1), `Back` (a.td:2)", "a.ll:2:"]);
     assert_eq!((ended.code, &*ended.out), (1, ""));
 }
+
+#[test]
+fn a_rule_that_builds_an_illegal_type_too_late_is_blamed() {
+    let rules = r#"def N : Intrinsic<[i32], [i32], [IntrNoMem], "llvm.n">;
+                   def Wide : Legalize<(N $a), (trunc (ctpop (i128 (sext $a))))>;"#;
+    let ir = function("i32", "%r = call i32 @llvm.n(i32 %a)");
+    let ended = Folder::with(&[("a.td", rules), ("a.ll", &ir)]).run("a.ll --patterns a.td -o -");
+    assert_has(&ended.errors, &["a rule built `trunc` from i128 to i32 after types were legalised", "a.ll:2:"]);
+}

@@ -61,19 +61,29 @@ impl Subtarget {
 
     /// Moves on to the lowest version at which a rule selects the node that `fault` is about. If there is none, or the
     /// version is fixed, it adds what is known to `error` and gives that.
-    pub fn overcome(&mut self, fault: &dagsel_isel::Error, error: Box<Error>, engine: &mut Engine) -> Result {
-        let enough = self.ptx.later().find(|version| {
+    pub fn overcome(&mut self, fault: &dagsel_isel::Error, mut error: Box<Error>, engine: &mut Engine) -> Result {
+        let Some(nearest) = fault.needs.first() else { return Err(error) };
+        let enough = self.ptx.later().find_map(|version| {
             engine.set(setting::PTX, version.0.into());
-            fault.needs.iter().any(|rule| rule.iter().all(|&predicate| engine.holds(predicate)))
+            let rule = fault.needs.iter().find(|rule| rule.iter().all(|&predicate| engine.holds(predicate)))?;
+            Some((version, rule))
         });
         match enough {
-            Some(version) if self.is_fixed => Err(error.help(self.advice(version))),
-            Some(version) => {
+            Some((version, rule)) if self.is_fixed => {
+                // Just below that version, only the highest that the rule asks for is still lacking.
+                engine.set(setting::PTX, u32::from(version.0) - 1);
+                error.message = fault.describe_needs(rule, engine);
+                Err(error.help(self.advice(version)))
+            }
+            Some((version, _)) => {
                 self.ptx = version;
                 Ok(())
             }
-            None if fault.needs.is_empty() => Err(error),
-            None => Err(error.help(format!("the GPU is {}; choose another with -mcpu", self.gpu))),
+            None => {
+                // The engine is at the last version, so what is still lacking is the GPU's.
+                error.message = fault.describe_needs(nearest, engine);
+                Err(error.help(format!("the GPU is {}; choose another with -mcpu", self.gpu)))
+            }
         }
     }
 

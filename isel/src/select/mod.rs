@@ -251,25 +251,29 @@ impl Engine<'_> {
         let rules = self.tables.node(dag[node].opcode);
         let mut needs = self.unmet_needs(dag, rules.select, node);
         needs.extend(self.unmet_needs(dag, rules.legalize, node));
-        let what = format!(
-            "`{}`{}",
-            self.tables.string(rules.spelling),
-            if rules.is_intrinsic { String::new() } else { typed(dag, node) }
-        );
-        let message = match needs.first() {
-            Some(unmet) => {
-                let mut descriptions: Vec<_> = unmet.iter().map(|&predicate| self.describe(predicate)).collect();
-                descriptions.dedup();
-                format!("{what} needs {}", descriptions.join(" and "))
+        let spelling = self.tables.string(rules.spelling);
+        let what = match dag[node].opcode {
+            op::ATOMIC_LOAD_PARTS | op::ATOMIC_STORE_PARTS | op::ATOMIC_SWAP_PARTS | op::ATOMIC_CMP_SWAP_PARTS => {
+                let half = if dag[node].ty == Type::VOID { dag.operand(node, 0) } else { node };
+                format!("this atomic operation on {} bits", 2 * dag[half].ty.bits())
             }
-            None if rules.is_intrinsic => {
+            _ if rules.is_intrinsic => format!("`{spelling}`"),
+            _ => format!("`{spelling}`{}", typed(dag, node)),
+        };
+        let mut error = Error { origin: dag[node].origin, message: String::new(), needs, subject: what.clone() };
+        let types = dag.operands(node).iter().chain([&node]).map(|&value| dag[value].ty);
+        let illegal = { types }.find(|&ty| ty.is_int() && !self.is_legal(ty));
+        error.message = match (error.needs.first(), illegal) {
+            (Some(rule), _) => error.describe_needs(rule, self),
+            (None, Some(ty)) => format!("a rule built {what} after types were legalised, and no register holds {ty}"),
+            (None, None) if rules.is_intrinsic => {
                 let limits = self.tables.string(rules.limits);
                 let colon = if limits.is_empty() { "" } else { ": " };
                 format!("no form of {what} takes {}{colon}{limits}", constant_arguments(dag, node))
             }
-            None => format!("{what} has no instruction on this target"),
+            (None, None) => format!("{what} has no instruction on this target"),
         };
-        Box::new(Error { origin: dag[node].origin, message, needs })
+        Box::new(error)
     }
 }
 

@@ -1,5 +1,5 @@
 ; An intrinsic is called with too few arguments.
-; expect error: `llvm.fshl.i32` needs another number of arguments than 1
+; expect error: `llvm.fshl.i32` needs 3 arguments, not 1
 
 target triple = "nvptx64-nvidia-cuda"
 

@@ -1,5 +1,6 @@
 //! The types that a generic intrinsic takes and gives, and the check of a call against them.
 
+use dagsel_dsl::diagnostic::counted;
 use dagsel_ir::{self as ir, TypeKind, Value};
 use dagsel_isel::Result;
 
@@ -94,7 +95,8 @@ impl<T: Target> Builder<'_, '_, T> {
         let (fixed, has_rest) =
             parameters.strip_suffix(&[Slot::Rest]).map_or((parameters, false), |fixed| (fixed, true));
         if site.arguments.len() < fixed.len() || site.arguments.len() > fixed.len() && !has_rest {
-            return Err(self.misuse(site, &format!("another number of arguments than {}", site.call.arguments.len())));
+            let (wanted, more) = (counted(fixed.len(), "argument"), if has_rest { " or more" } else { "" });
+            return Err(self.misuse(site, &format!("{wanted}{more}, not {}", site.arguments.len())));
         }
         let given = match site.result.kind() {
             TypeKind::Void => &[],
@@ -102,7 +104,7 @@ impl<T: Target> Builder<'_, '_, T> {
             _ => std::slice::from_ref(&site.result),
         };
         if given.len() != results.len() {
-            return Err(self.misuse(site, &format!("{} results, not {}", results.len(), given.len())));
+            return Err(self.misuse(site, &format!("{}, not {}", counted(results.len(), "result"), given.len())));
         }
         let type_of = |&argument: &Value| self.body.type_of(argument);
         let mut slots =
