@@ -150,3 +150,25 @@ fn a_wide_atomic_names_its_own_width_and_only_what_the_user_must_change() {
     assert!(compile(&ir, "-mcpu=sm_90").contains(".version 8.4"));
     assert_refused(&function("store atomic i128 1, ptr %p release, align 16"), "-mcpu=sm_60", &needs("sm_70"));
 }
+
+#[test]
+fn alignments_that_ptxas_refuses() {
+    let expected = "test.ll:1:1: in @v: an alignment of 4294967296 bytes is asked for, and the limit is 8388608";
+    assert_refused("@v = global i32 0, align 4294967296", "", expected);
+    for count in ["1", "%x"] {
+        let ir = function(&format!("%slot = alloca i8, i32 {count}, align 16777216\nstore ptr %slot, ptr %p"));
+        assert_refused(&ir, "", "test.ll:2:1: in @f: an `alloca` can be aligned to at most 8388608 bytes");
+    }
+    let promise = "define ptx_kernel void @k(ptr align 4294967296 %p) { ret void }";
+    assert!(compile(promise, "").contains(".ptr .align 8388608 "));
+}
+
+#[test]
+fn a_few_lines_cannot_fill_the_memory() {
+    let message = |body: &str| try_compile(&function(body), "").unwrap_err().message().to_owned();
+    assert_eq!(message("%a = load <8192 x i8192>, ptr %p"), "a vector can have at most 1048576 bits");
+    let expected = "a value of type `[200 x <8192 x i8>]` has more than 1048576 bytes";
+    assert_eq!(message("%a = load [200 x <8192 x i8>], ptr %p"), expected);
+    let product = "%a = load T, ptr %p\n%b = mul T %a, %a\nstore T %b, ptr %p".replace('T', "<128 x i8192>");
+    assert!(message(&product).starts_with("splitting this function's wide integers takes more than"));
+}

@@ -43,6 +43,12 @@ pub(crate) fn check_value_type(types: &Types, ty: Type) -> Result<()> {
     ensure!(ty == Type::TOKEN || types.is_sized(ty), "a value cannot have the type `{}`", types.display(ty));
     let most = limits::VALUE_MEMBERS;
     ensure!(types.members(ty) <= most + 1, "a value of type `{}` has more than {most} members", types.display(ty));
+    let most = limits::VALUE_BYTES;
+    ensure!(
+        ty == Type::TOKEN || types.size(ty) <= most,
+        "a value of type `{}` has more than {most} bytes",
+        types.display(ty)
+    );
     Ok(())
 }
 

@@ -8,11 +8,15 @@ pub const NESTING: u32 = 128;
 pub const INTEGER_BITS: u32 = 8192;
 /// The most elements in a vector.
 pub const VECTOR_LENGTH: u32 = 8192;
+/// The most bits in a vector.
+pub const VECTOR_BITS: u32 = 1 << 20;
 /// The highest address space.
 pub const ADDRESS_SPACE: u32 = 16383;
 /// The most members, counted at every depth, in a value that a function computes with. Objects in memory may have
 /// more.
 pub const VALUE_MEMBERS: u32 = 1 << 16;
+/// The most bytes in such a value.
+pub const VALUE_BYTES: u64 = 1 << 20;
 /// The largest type, in bytes.
 pub const TYPE_BYTES: u64 = 1 << 60;
 /// The most instructions, blocks or constants in one function.

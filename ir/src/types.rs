@@ -245,6 +245,11 @@ impl Type {
         let longest = limits::VECTOR_LENGTH;
         ensure!(element.is_scalar(), "a vector's elements must be integers, floats or pointers");
         ensure!((1..=longest.into()).contains(&lanes), "a vector must have 1 to {longest} elements");
+        let most = limits::VECTOR_BITS;
+        ensure!(
+            !element.is_integer() || element.scalar_bits() * lanes as u32 <= most,
+            "a vector can have at most {most} bits"
+        );
         Ok(Self::vector(element, lanes as u32))
     }
 

@@ -8,6 +8,9 @@ use dagsel_isel::{Flags, NodeId, Result, StackSlot, op};
 use super::arithmetic::Computation;
 use super::{Builder, Place, Target};
 
+/// No target has a stack so large that more could be met.
+const MOST_STACK_ALIGNMENT: u64 = 1 << 23;
+
 impl<T: Target> Builder<'_, '_, T> {
     /// An `addrspacecast`, or the address itself if the spaces are the same.
     pub fn cast_address(&mut self, address: NodeId, from: u32, to: u32) -> NodeId {
@@ -86,6 +89,9 @@ impl<T: Target> Builder<'_, '_, T> {
     }
 
     pub(super) fn alloca(&mut self, instruction: &Instruction, count: Value) -> Result {
+        if instruction.align.bytes() > MOST_STACK_ALIGNMENT {
+            return Err(self.error(format!("an `alloca` can be aligned to at most {MOST_STACK_ALIGNMENT} bytes")));
+        }
         let stride = self.module.types().size(instruction.source_type);
         let pointer = self.pointer_type(T::STACK_SPACE);
         let address = match self.body.integer(count) {
@@ -97,7 +103,7 @@ impl<T: Target> Builder<'_, '_, T> {
             _ => {
                 let count = self.scalar(count)?;
                 let count = self.zext_or_trunc(count, pointer);
-                let alignment = instruction.align.bytes().min(1 << 31) as u32;
+                let alignment = instruction.align.bytes() as u32;
                 let operands = [self.scale(count, stride, Flags::empty()), self.i32(alignment)];
                 self.dag.add(op::DYNAMIC_STACKALLOC, pointer, &operands)
             }

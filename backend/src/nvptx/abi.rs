@@ -16,6 +16,9 @@ const KERNEL_PARAMETER_BYTES: [u64; 2] = [4352, 32764];
 /// The most bytes of one parameter or result, which is all the local memory that a thread can have.
 const SLOT_BYTES: u64 = 512 << 10;
 
+/// The highest alignment that `ptxas` takes everywhere.
+pub(super) const MOST_ALIGNMENT: u64 = 1 << 23;
+
 /// Who is called, which decides the layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Convention {
@@ -176,6 +179,16 @@ impl Layout {
 pub(super) fn check_size(bytes: u64) -> Result {
     if bytes > SLOT_BYTES {
         return Err(Error::new(format!("{bytes} bytes are passed by value, and the limit is {SLOT_BYTES}")));
+    }
+    Ok(())
+}
+
+/// Refuses to align a variable or a stack slot to more than `ptxas` can.
+pub(super) fn check_alignment(bytes: u64) -> Result {
+    if bytes > MOST_ALIGNMENT {
+        return Err(Error::new(format!(
+            "an alignment of {bytes} bytes is asked for, and the limit is {MOST_ALIGNMENT}"
+        )));
     }
     Ok(())
 }

@@ -18,11 +18,16 @@ use crate::error::{Error, Result};
 use crate::op;
 use limbs::{Extension, Limbs};
 
+/// How many nodes a function may grow to. A wide product takes the square of its limbs, so a few lines could
+/// otherwise fill the memory.
+const NODES_FOR_ANY_FUNCTION: usize = 1 << 21;
+const NODES_FOR_EACH_NODE: usize = 16;
+
 impl<'t> Engine<'t> {
     /// Leaves only legal types in the DAG.
     ///
     /// # Errors
-    /// If a node on an illegal type can be neither split nor expanded.
+    /// If a node on an illegal type can be neither split nor expanded, or the function grows too large.
     pub fn legalize_types(&mut self, dag: &mut Dag<'t>) -> Result {
         let legal = self.legal_types | TypeSet::of(Type::VOID);
         dag.has_legal_types = true;
@@ -67,10 +72,15 @@ struct TypeLegalizer<'a, 't> {
 
 impl TypeLegalizer<'_, '_> {
     fn walk(&mut self) -> Result {
+        let most = NODES_FOR_ANY_FUNCTION + NODES_FOR_EACH_NODE * self.dag.len();
         for position in 0..self.dag.reachable_count() {
             let mut next = self.dag.first_node(self.dag.reachable_block(position));
             while let Some(node) = next {
                 let len = self.dag.len();
+                if len > most {
+                    let message = format!("splitting this function's wide integers takes more than {most} operations");
+                    return Err(Error::new(self.dag[node].origin, message));
+                }
                 next = if !self.has_illegal_type(node) || self.rewrite(node) {
                     self.dag.next_node(node)
                 } else if self.engine.expand(self.dag, node)? {

@@ -7,6 +7,7 @@ use dagsel_isel::{BlockId, Dag, NodeId, Printer, Syntax, Type, op};
 
 use super::{head, linkage_directive};
 use crate::error::{Error, Result};
+use crate::nvptx::abi::check_alignment;
 use crate::nvptx::function::Compiled;
 use crate::nvptx::lower::{Lowering, Segment};
 use crate::nvptx::program::Source;
@@ -61,6 +62,7 @@ fn declare_locals(lowering: &Lowering, pipeline: &Pipeline, used_slots: &[Cell<b
         if slot.size > MOST_SLOT_BYTES {
             return Err(Error::new(format!("an `alloca` has {} bytes, and PTX allows {MOST_SLOT_BYTES}", slot.size)));
         }
+        check_alignment(slot.alignment)?;
         put!(out, "\t.local .align ", slot.alignment, " .b8 ", prefix, "__local_depot", index);
         put!(out, "[", slot.size.max(1), "];\n");
     }

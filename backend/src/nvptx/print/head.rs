@@ -4,7 +4,7 @@ use dagsel_ir::{Align, Function, FunctionAttributes, FunctionFlags, ParameterFla
 use smallvec::SmallVec;
 
 use crate::error::{Error, Result};
-use crate::nvptx::abi::{Layout, Slot};
+use crate::nvptx::abi::{Layout, MOST_ALIGNMENT, Slot};
 use crate::nvptx::program::{Program, Symbol};
 use crate::nvptx::space;
 use crate::nvptx::subtarget::Subtarget;
@@ -98,7 +98,7 @@ fn kernel_scalar(slot: &Slot, pointee_align: Option<Align>, out: &mut Vec<u8>) {
             space::LOCAL => ".local ",
             _ => "",
         };
-        put!(out, ".ptr ", space, ".align ", pointee_align.map_or(1, Align::bytes), " ");
+        put!(out, ".ptr ", space, ".align ", pointee_align.map_or(1, Align::bytes).min(MOST_ALIGNMENT), " ");
     }
 }
 

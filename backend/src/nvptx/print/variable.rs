@@ -4,6 +4,7 @@ use dagsel_ir::{Global, GlobalId, Linkage, Type, VariableFlags};
 
 use super::linkage_directive;
 use crate::error::{Error, Result};
+use crate::nvptx::abi::check_alignment;
 use crate::nvptx::initialiser::{Address, Data, home_space};
 use crate::nvptx::link::Linked;
 use crate::nvptx::program::{Program, Symbol, Unit};
@@ -66,7 +67,9 @@ impl Variable<'_> {
 
         let (ty, shape) = (self.global.value_type, self.shape());
         let size = types.size(ty);
-        put!(out, ".align ", self.global.align.unwrap_or_else(|| types.preferred_align(ty)).bytes(), " ");
+        let alignment = self.global.align.unwrap_or_else(|| types.preferred_align(ty)).bytes();
+        check_alignment(alignment)?;
+        put!(out, ".align ", alignment, " ");
         match shape {
             Shape::Scalar(Type::FLOAT | Type::DOUBLE) => put!(out, ".f", 8 * size, " ", name),
             Shape::Scalar(Type::HALF | Type::BFLOAT) => put!(out, ".b16 ", name),
