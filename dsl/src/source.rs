@@ -138,7 +138,7 @@ impl Sources {
 fn normalise(text: Cow<'static, str>) -> Cow<'static, str> {
     const BYTE_ORDER_MARK: char = '\u{feff}';
     if text.starts_with(BYTE_ORDER_MARK) || text.contains('\r') {
-        text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").into()
+        text.trim_start_matches(BYTE_ORDER_MARK).replace("\r\n", "\n").replace('\r', "\n").into()
     } else {
         text
     }

@@ -60,3 +60,30 @@ fn a_rule_that_builds_an_illegal_type_too_late_is_blamed() {
     let ended = Folder::with(&[("a.td", rules), ("a.ll", &ir)]).run("a.ll --patterns a.td -o -");
     assert_has(&ended.errors, &["a rule built `trunc` from i128 to i32 after types were legalised", "a.ll:2:"]);
 }
+
+#[test]
+fn rules_cannot_break_the_shape_of_a_function() {
+    let rules = "def A : Combine<(xor i32:$a, $a), (add $a, (globaladdr))>;
+                 def B : Combine<(xor i32:$a, $b), (phi $a, $b)>;
+                 def C : Combine<(xor i64:$a, $a), (load $a)>;
+                 def D : Combine<(i32 (phi i32:$a, bb:$b)), (value $a)>;
+                 def E : Combine<(unreachable), (trap)>;
+                 def F : Combine<(trap), (unreachable)>;";
+    let expected = [
+        "a rule can match `globaladdr`, but cannot build it",
+        "a rule can match `phi`, but cannot build it",
+        "`load` takes the attributes of the root, which is not a memory node",
+        "`phi` belongs to the engine",
+        "`unreachable` ends a block, so only a `Pat` can replace it",
+        "a rule can match `unreachable`, but cannot build it",
+    ];
+    assert_has(&Folder::with(&[("a.td", rules)]).run("check a.td").errors, &expected);
+}
+
+#[test]
+fn a_comment_ends_at_any_kind_of_line_end() {
+    for end in ["\n", "\r\n", "\r"] {
+        let folder = Folder::with(&[("a.td", &include_str!("../rules/absdiff.td").replace('\n', end))]);
+        assert_eq!(folder.output("check a.td"), examples().output("check absdiff.td"));
+    }
+}

@@ -5,12 +5,16 @@ use std::cmp::Reverse;
 use super::elaborate::{Elaborator, OwnPattern, Scope, Source, whole};
 use super::{Outcome, Rank, Reader, Rule, TermId, TermKind, Terms, fault, records_in};
 use crate::diagnostic::Diagnostic;
-use crate::table::{Properties, RuleKind, SLOTS};
+use crate::source::Span;
+use crate::table::{Opcode, Properties, RuleKind, SLOTS};
 use crate::tablegen::{Record, Value};
 use crate::types::Relation;
 
 /// How many rules the fragments of one record may expand to.
 const MAX_CHOICES: usize = 1024;
+
+/// The nodes that carry more than a rule can give them.
+const UNBUILDABLE: [&str; 8] = ["imm", "globaladdr", "externalsym", "frameindex", "bb", "argument", "result", "phi"];
 
 impl<'r> Reader<'r> {
     pub(super) fn read_rules(&mut self) {
@@ -117,6 +121,18 @@ impl<'r> Reader<'r> {
         if !is_inner && kind != RuleKind::Form {
             return fault(root.span, "the root of a pattern must be a node, and not a leaf");
         }
+        if let Some(node) = root.opcode().map(|opcode| self.target.node(opcode)) {
+            let name = &node.origin.name;
+            if name == "phi" || name == "result" {
+                return fault(
+                    root.span,
+                    format!("`{name}` belongs to the engine, so it cannot be the root of a pattern"),
+                );
+            }
+            if node.properties.contains(Properties::TERMINATOR) && kind != RuleKind::Select {
+                return fault(root.span, format!("`{name}` ends a block, so only a `Pat` can replace it"));
+            }
+        }
         let matched = terms.reachable(&[source], |_| false);
         if matched.iter().map(|&term| terms[term].operands.len()).sum::<usize>() >= SLOTS - 1 {
             return fault(root.span, format!("a pattern must have fewer than {} operands in all", SLOTS - 1));
@@ -140,6 +156,7 @@ impl<'r> Reader<'r> {
                     elaborator.check_computable(&[term])?;
                     elaborator.check_constant(term)?;
                 }
+                TermKind::Node { opcode, .. } => self.check_built(elaborator, opcode, terms[term].span)?,
                 _ => {}
             }
         }
@@ -149,6 +166,21 @@ impl<'r> Reader<'r> {
             Some(root) => fault(terms[root].span, "the result uses the very node that it replaces"),
             None => Ok(()),
         }
+    }
+
+    /// Checks that the engine can put such a node in the place of the root.
+    fn check_built(&self, elaborator: &Elaborator, opcode: Opcode, span: Span) -> Outcome<()> {
+        let is_access = |opcode| self.target.node(opcode).properties.contains(Properties::MEM_OPERAND);
+        let node = self.target.node(opcode);
+        let name = node.origin.name.as_str();
+        if UNBUILDABLE.contains(&name) || node.properties.contains(Properties::TERMINATOR) {
+            return fault(span, format!("a rule can match `{name}`, but cannot build it"));
+        }
+        if is_access(opcode) && !elaborator.root.and_then(|root| elaborator.terms[root].opcode()).is_some_and(is_access)
+        {
+            return fault(span, format!("`{name}` takes the attributes of the root, which is not a memory node"));
+        }
+        Ok(())
     }
 
     /// Each `ComplexPattern` needs a form that cannot fail.
