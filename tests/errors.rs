@@ -167,8 +167,8 @@ fn alignments_that_ptxas_refuses() {
 fn a_few_lines_cannot_fill_the_memory() {
     let message = |body: &str| try_compile(&function(body), "").unwrap_err().message().to_owned();
     assert_eq!(message("%a = load <8192 x i8192>, ptr %p"), "a vector can have at most 1048576 bits");
-    let expected = "a value of type `[200 x <8192 x i8>]` has more than 1048576 bytes";
-    assert_eq!(message("%a = load [200 x <8192 x i8>], ptr %p"), expected);
+    let expected = "a value of type `[2000 x i8192]` has more than 1048576 bytes";
+    assert_eq!(message("%a = load [2000 x i8192], ptr %p"), expected);
     let product = "%a = load T, ptr %p\n%b = mul T %a, %a\nstore T %b, ptr %p".replace('T', "<128 x i8192>");
     assert!(message(&product).starts_with("splitting this function's wide integers takes more than"));
 }
