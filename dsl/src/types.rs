@@ -290,6 +290,8 @@ bitflags::bitflags! {
         /// On an `add`: the first operand is a pointer, and the sum points into the same object. Rules cannot see
         /// or keep this flag, so it serves the passes that run before them.
         const POINTER = 1 << 12;
+        /// With `POINTER`: the sum may lie outside the object, until a later step brings it back.
+        const MAY_STRAY = 1 << 13;
     }
 }
 

@@ -6,7 +6,7 @@
 //! opened something up. Rewrites draw on a budget, so the combiner ends whatever the rules are.
 
 use dagsel_dsl::table::Properties;
-use dagsel_dsl::types::Type;
+use dagsel_dsl::types::{Flags, Type};
 
 use crate::dag::{Dag, NodeId};
 use crate::engine::Engine;
@@ -198,7 +198,7 @@ fn fold_constants(dag: &mut Dag, node: NodeId) -> Visit {
     {
         dag.set_operand(node, 0, second);
         dag.set_operand(node, 1, first);
-        dag.node_mut(node).flags.remove(dagsel_dsl::types::Flags::POINTER);
+        dag.node_mut(node).flags.remove(Flags::POINTER | Flags::MAY_STRAY);
     }
     Visit::Stays
 }

@@ -30,11 +30,16 @@ impl<T: Target> Builder<'_, '_, T> {
     /// The address so many bytes further on.
     #[inline]
     pub(super) fn displace(&mut self, address: NodeId, bytes: u64) -> NodeId {
+        self.displace_with(Flags::POINTER, address, bytes)
+    }
+
+    #[inline]
+    fn displace_with(&mut self, flags: Flags, address: NodeId, bytes: u64) -> NodeId {
         if bytes == 0 {
             return address;
         }
         let bytes = self.dag.constant(self.dag[address].ty, bytes.into());
-        self.flagged(op::ADD, Flags::POINTER, address, bytes)
+        self.flagged(op::ADD, flags, address, bytes)
     }
 
     /// A multiple of an integer.
@@ -57,6 +62,8 @@ impl<T: Target> Builder<'_, '_, T> {
         let mut flags = Flags::empty();
         flags.set(Flags::NSW, computation.flags.contains(ir::Flags::NUSW));
         flags.set(Flags::NUW, computation.flags.contains(ir::Flags::NUW));
+        let mut step_flags = Flags::POINTER;
+        step_flags.set(Flags::MAY_STRAY, !computation.flags.contains(ir::Flags::INBOUNDS));
         let mut address = self.lane(computation.operands[0], lane)?;
         let (mut ty, mut offset) = (computation.source_type, 0u64);
         for (depth, &index) in computation.operands[1..].iter().enumerate() {
@@ -74,10 +81,10 @@ impl<T: Target> Builder<'_, '_, T> {
                 let index = self.lane(index, lane)?;
                 let index = self.sext_or_trunc(index, self.dag[address].ty);
                 let step = self.scale(index, stride, flags);
-                address = self.flagged(op::ADD, Flags::POINTER, address, step);
+                address = self.flagged(op::ADD, step_flags, address, step);
             }
         }
-        Ok(self.displace(address, offset))
+        Ok(self.displace_with(step_flags, address, offset))
     }
 
     /// The value of an operand that is a constant of up to 64 bits, with its sign extended.

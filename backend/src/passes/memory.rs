@@ -19,6 +19,8 @@ pub(super) mod condition {
     pub const ABOVE: u64 = 2;
     pub const NOT_BELOW: u64 = 3;
     pub const UNEQUAL: u64 = 6;
+    /// The bit that makes an order signed.
+    pub const SIGNED: u64 = 8;
 }
 
 /// Whether a node is an intrinsic or a piece of assembly that may access memory through any of its operands.
@@ -81,10 +83,16 @@ pub(super) fn add_cast(dag: &mut Dag<'_>, pointer: NodeId, from: u8, to: u8, ty:
     dag.add(op::ADDRSPACECAST, ty, &[pointer, from, to])
 }
 
+/// Whether a type is one integer of at most 64 bits. The lanes of a packed one do not carry into each other.
+#[inline]
+pub(super) fn fits_i64(ty: Type) -> bool {
+    ty.is_int() && ty.bits() <= i64::BITS
+}
+
 /// The value of an integer constant of at most 64 bits.
 #[inline]
 pub(super) fn signed_constant(dag: &Dag<'_>, node: NodeId) -> Option<i64> {
-    dag.constant_value(node).filter(|constant| constant.ty.bits() <= i64::BITS).map(|constant| constant.signed() as i64)
+    dag.constant_value(node).filter(|constant| fits_i64(constant.ty)).map(|constant| constant.signed() as i64)
 }
 
 /// Adds a constant to a pointer.

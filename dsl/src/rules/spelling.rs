@@ -68,6 +68,6 @@ impl Target {
 impl Flags {
     /// The flags that rules can see, as rules and IR write them.
     pub fn names(self) -> impl Iterator<Item = String> {
-        self.difference(Flags::POINTER).iter_names().map(|(name, _)| name.to_ascii_lowercase())
+        self.difference(Flags::POINTER | Flags::MAY_STRAY).iter_names().map(|(name, _)| name.to_ascii_lowercase())
     }
 }

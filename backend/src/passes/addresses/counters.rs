@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::form::{Atom, Form};
 use super::induction::Loop;
 use crate::passes::memory::{
-    add_phi, condition, first_after, insert_at_end, is_load, is_sum, signed_constant, split_offset,
+    add_phi, condition, first_after, fits_i64, insert_at_end, is_load, is_sum, signed_constant, split_offset,
 };
 
 /// `ptxas` unrolls small loops four times. On top of this many copies that only costs code and registers.
@@ -97,7 +97,7 @@ impl Counters {
 fn advance_at_once(dag: &mut Dag<'_>, the_loop: Loop, phi: NodeId) -> Option<()> {
     let (_, next) = the_loop.inputs(dag, phi).filter(|_| !dag[phi].is_dead())?;
     let (ty, link) = (dag[phi].ty, *dag.operands(next).first()?);
-    (is_sum(dag, next) && is_sum(dag, link) && dag[link].uses == 1 && ty.bits() <= i64::BITS).then_some(())?;
+    (is_sum(dag, next) && is_sum(dag, link) && dag[link].uses == 1 && fits_i64(ty)).then_some(())?;
     let mut step = Form::of(dag, next, Some(the_loop.entry));
     step.add_term(Atom::whole(phi), Atom::ONE, -1);
     the_loop.is_constant(dag, &step).then_some(())?;

@@ -7,11 +7,11 @@
 mod local_atomics;
 mod origin;
 
-use dagsel_isel::{Access, Dag, Flags, NodeId, Ordering, op};
+use dagsel_isel::{Access, Dag, Flags, NodeId, Ordering, Type, op};
 
 use super::Function;
 use super::memory::{
-    add_cast, address_index, cast_spaces, derives_from, first_after, insert_at_end, is_load, is_opaque_access,
+    add_cast, address_index, cast_spaces, condition, derives_from, first_after, insert_at_end, is_load, is_opaque_access,
     is_store, resize, space,
 };
 use super::walk::refill;
@@ -46,7 +46,11 @@ impl AddressSpaces {
             self.restore_generic_uses(dag, self.converted[index], function);
         }
         for index in 0..self.converted.len() {
-            self.convert_sources(dag, self.converted[index], function);
+            let node = self.converted[index];
+            self.convert_sources(dag, node, function);
+            if dag[node].opcode == op::SETCC && self.spaces[node.index()] != space::GLOBAL {
+                compare_with_sign(dag, node);
+            }
         }
         for &consumer in &self.converted[..consumers] {
             finish_consumer(dag, consumer, self.spaces[consumer.index()], function);
@@ -91,7 +95,7 @@ impl AddressSpaces {
 
     /// An intrinsic takes generic pointers, but if they come straight from `cvta.global`, `ptxas` knows their space.
     fn reveal_global_operands(&mut self, dag: &Dag<'_>, node: NodeId) {
-        if is_opaque_access(dag, node) && dag.tables().node(dag[node].opcode).is_intrinsic {
+        if is_intrinsic_access(dag, node) {
             for &operand in dag.operands(node) {
                 if dag[operand].flags.contains(Flags::POINTER) && self.origins.of(operand).space == space::GLOBAL {
                     self.convert(operand, space::GLOBAL);
@@ -126,6 +130,11 @@ impl AddressSpaces {
             return;
         }
         let (space, mut uses) = (self.spaces[pointer.index()], std::mem::take(&mut self.uses));
+        let (ty, specific) = (dag[pointer].ty, (function.pointer_type)(space));
+        // A cast keeps only the low 32 bits of a short pointer, and from sm_90 on of any to shared memory. So one that
+        // may have strayed out of its space is added to the start of the window, though that hides its space.
+        let may_wrap = !self.origins.of(pointer).is_in_bounds
+            && (specific != ty || matches!(space, space::SHARED | space::SHARED_CLUSTER));
         uses.extend(
             dag.users(pointer).filter(|&(user, index)| !(self.is_converted(user) && takes_pointer(dag, user, index))),
         );
@@ -138,8 +147,14 @@ impl AddressSpaces {
                 Some(predecessor) if dag[user].opcode == op::PHI => insert_at_end(dag, predecessor),
                 _ => dag.insert_before(user),
             }
-            let narrow = resize(dag, pointer, (function.pointer_type)(space));
-            let generic = add_cast(dag, narrow, space, space::GENERIC, dag[pointer].ty);
+            let generic = if may_wrap && !is_intrinsic_access(dag, user) {
+                let zero = dag.integer(specific, 0);
+                let window = add_cast(dag, zero, space, space::GENERIC, ty);
+                dag.add(op::ADD, ty, &[window, pointer])
+            } else {
+                let narrow = resize(dag, pointer, specific);
+                add_cast(dag, narrow, space, space::GENERIC, ty)
+            };
             dag.set_operand(user, index, generic);
         }
         self.uses = uses;
@@ -168,6 +183,19 @@ fn is_derived(dag: &Dag<'_>, node: NodeId) -> bool {
 /// Whether a node depends only on the distance between its first two operands, if they point into one space.
 fn is_relative(dag: &Dag<'_>, node: NodeId) -> bool {
     matches!(dag[node].opcode, op::SETCC | op::SUB)
+}
+
+fn is_intrinsic_access(dag: &Dag<'_>, node: NodeId) -> bool {
+    is_opaque_access(dag, node) && dag.tables().node(dag[node].opcode).is_intrinsic
+}
+
+/// An object may be at address 0 of its space. A pointer that steps below it must still be the lesser.
+fn compare_with_sign(dag: &mut Dag<'_>, comparison: NodeId) {
+    let outcomes = dag[dag.operand(comparison, 2)].payload;
+    if !matches!(outcomes, condition::EQUAL | condition::UNEQUAL) {
+        let signed = dag.constant(Type::I32, (outcomes | condition::SIGNED).into());
+        dag.set_operand(comparison, 2, signed);
+    }
 }
 
 /// Whether an operand of a converted node is one of the pointers.

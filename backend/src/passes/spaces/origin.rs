@@ -3,7 +3,7 @@
 use dagsel_ir::ParameterFlags;
 use dagsel_isel::{Access, Dag, Flags, NodeId, Properties, Type, op};
 
-use crate::passes::memory::{cast_spaces, derives_from, is_load, is_opaque_access, pointer_operands, space};
+use crate::passes::memory::{cast_spaces, is_load, is_opaque_access, pointer_operands, space};
 use crate::passes::walk::{Walk, refill};
 use crate::passes::{Function, Parameter};
 
@@ -16,15 +16,17 @@ pub(super) struct Origin {
     /// Where it points, if it is a generic pointer and that is known.
     pub space: u8,
     pub is_invariant: bool,
+    /// Whether it has stayed within its object since it was cast from its own space.
+    pub is_in_bounds: bool,
     pub object: u16,
 }
 
 impl Origin {
-    const UNKNOWN: Origin = Origin { space: space::GENERIC, is_invariant: false, object: 0 };
+    const UNKNOWN: Origin = Origin { space: space::GENERIC, is_invariant: false, is_in_bounds: false, object: 0 };
     /// For a value that has not been reached yet, or is `undef`: it agrees with any other.
     const OPEN: Origin = Origin { space: u8::MAX, ..Origin::UNKNOWN };
     /// The host can only name global memory.
-    const FROM_HOST: Origin = Origin { space: space::GLOBAL, is_invariant: false, object: OTHER_GLOBAL_MEMORY };
+    const FROM_HOST: Origin = Origin { space: space::GLOBAL, object: OTHER_GLOBAL_MEMORY, ..Origin::UNKNOWN };
 
     /// What holds of a pointer that may be either.
     fn meet(self, other: Origin) -> Origin {
@@ -33,6 +35,7 @@ impl Origin {
             _ => Origin {
                 space: if self.space == other.space { self.space } else { space::GENERIC },
                 is_invariant: self.is_invariant && other.is_invariant,
+                is_in_bounds: self.is_in_bounds && other.is_in_bounds,
                 object: if self.object == other.object { self.object } else { 0 },
             },
         }
@@ -84,8 +87,9 @@ impl Origins {
             }
         }
         while let Some(node) = self.changed.pop() {
-            for (user, index) in dag.users(node) {
-                if derives_from(dag, user, index) {
+            for (user, _) in dag.users(node) {
+                // Reading all the inputs of a phi again, for each that changes, would not be linear.
+                if dag[user].opcode == op::PHI {
                     self.lower(user, self.origins[node.index()]);
                 } else {
                     self.lower(user, self.evaluate(dag, user, function.is_kernel));
@@ -128,7 +132,7 @@ impl Origins {
                 // Only a kernel's promise lasts as long as the cache that invariant loads go through.
                 let is_invariant = function.is_kernel && flags.contains(ParameterFlags::NO_WRITE);
                 let space = if function.is_kernel { space::GLOBAL } else { space::GENERIC };
-                self.origins[value.index()] = Origin { space, is_invariant, object: self.new_object() };
+                self.origins[value.index()] = Origin { space, is_invariant, object: self.new_object(), ..Origin::UNKNOWN };
             }
         }
     }
@@ -145,8 +149,9 @@ impl Origins {
             }
             op::ADDRSPACECAST => {
                 let space = cast_spaces(dag, node).filter(|spaces| spaces.1 == space::GENERIC).map(|spaces| spaces.0);
-                Origin { space: space.unwrap_or(space::GENERIC), ..self.of(dag.operand(node, 0)) }
+                Origin { space: space.unwrap_or(space::GENERIC), is_in_bounds: true, ..self.of(dag.operand(node, 0)) }
             }
+            _ if held.flags.contains(Flags::MAY_STRAY) => Origin { is_in_bounds: false, ..of_first() },
             _ if held.flags.contains(Flags::POINTER) => of_first(),
             op::RESULT if is_load(dag, dag.operand(node, 0)) => of_first(),
             _ if is_kernel && is_load(dag, node) => {

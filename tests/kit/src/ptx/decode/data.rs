@@ -226,8 +226,12 @@ impl<'a> Decoder<'a, '_, '_> {
             Some(_) => return Err(format!("the variable is not in {space:?} memory")),
             None => (self.read(&operand, ty, false)?, 0),
         };
-        let addend = offset.wrapping_add(if is_to_space { space.window().wrapping_neg() } else { space.window() });
-        self.emit_compute([result, SINK], &[source], move |[address, ..]| [address.wrapping_add(addend), 0])
+        let window = if is_to_space { space.window().wrapping_neg() } else { space.window() };
+        // From sm_90 on, `ptxas` takes only the low half of a shared address.
+        let kept = if space == Space::Shared && !is_to_space { u32::MAX.into() } else { u64::MAX };
+        self.emit_compute([result, SINK], &[source], move |[address, ..]| {
+            [(address.wrapping_add(offset) & kept).wrapping_add(window), 0]
+        })
     }
 
     pub(super) fn test_space(&mut self) -> Result {
