@@ -13,6 +13,7 @@ pub mod observe;
 mod options;
 mod passes;
 mod pipeline;
+mod space;
 mod text;
 mod workers;
 

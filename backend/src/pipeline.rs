@@ -113,7 +113,7 @@ impl<'t> Pipeline<'t> {
             is_kernel: target.is_kernel(),
             parameters: target.parameters(),
             variable: &|payload| target.variable(payload),
-            pointer_type: &|space| Type::int(task.module.types().layout().pointer_bits(space.into())),
+            pointer_type: &|space| Type::int(task.module.types().layout().pointer_bits(space)),
         };
         self.passes.lower_pointers(&mut self.dag, &function, task.optimise);
     }

@@ -44,7 +44,8 @@ pub enum Scope {
 /// What a load, a store, an atomic or a fence does. It converts to and from a payload.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Access {
-    pub address_space: u8,
+    /// As the IR numbers it, up to 255.
+    pub address_space: u32,
     /// The log2 of the bytes that each result or stored value takes in memory.
     pub element_log2: u8,
     /// The log2 of what the address is known to be a multiple of, up to 31.
@@ -72,7 +73,7 @@ impl Access {
 impl From<Access> for u64 {
     #[inline]
     fn from(access: Access) -> u64 {
-        u64::from(access.address_space)
+        u64::from(access.address_space.min(255))
             | u64::from(access.element_log2) << 8
             | u64::from(access.alignment_log2.min(31)) << 11
             | u64::from(access.is_sign_extending) << 16
@@ -90,7 +91,7 @@ impl From<u64> for Access {
     fn from(payload: u64) -> Access {
         let field = |position: u32, size: u32| payload >> position & ((1 << size) - 1);
         Access {
-            address_space: field(0, 8) as u8,
+            address_space: field(0, 8) as u32,
             element_log2: field(8, 3) as u8,
             alignment_log2: field(11, 5) as u8,
             is_sign_extending: field(16, 1) != 0,

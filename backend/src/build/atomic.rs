@@ -186,7 +186,7 @@ impl<T: Target> Builder<'_, '_, T> {
             self.dag[node].opcode == op::ADDRSPACECAST
                 && self.low_bits(self.dag.operand(node, 1)) == Some(T::STACK_SPACE.into())
         };
-        u32::from(place.access.address_space) == T::STACK_SPACE
+        place.access.address_space == T::STACK_SPACE
             || std::iter::successors(Some(place.address), earlier).take(LONGEST_DERIVATION).any(is_cast_from_stack)
     }
 

@@ -68,11 +68,7 @@ impl<T: Target> Builder<'_, '_, T> {
         let Source::Overlapping(from) = source else { return self.transfer_upwards(to, source, bytes) };
         let [target, origin] = [to, from].map(|place| {
             let is_shared = to.access.address_space == from.access.address_space;
-            if is_shared {
-                place.address
-            } else {
-                self.cast_address(place.address, place.access.address_space.into(), 0)
-            }
+            if is_shared { place.address } else { self.cast_address(place.address, place.access.address_space, 0) }
         });
         let is_above = self.compare(Condition::Above, target, origin);
         self.either(

@@ -23,8 +23,10 @@ impl Place {
     /// Ordinary memory at an address with this alignment.
     #[inline]
     pub fn new(address: NodeId, space: u32, align: Align) -> Place {
-        let address_space = u8::try_from(space).unwrap_or(u8::MAX);
-        Place { address, access: Access { address_space, alignment_log2: align.log2() as u8, ..Access::default() } }
+        Place {
+            address,
+            access: Access { address_space: space, alignment_log2: align.log2() as u8, ..Access::default() },
+        }
     }
 
     /// What the address is a multiple of.

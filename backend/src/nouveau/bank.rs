@@ -3,12 +3,10 @@
 use dagsel_ir::{Global, GlobalId, Module, VariableFlags};
 
 use crate::error::{Error, Result};
+use crate::space;
 
 /// The most that a constant-buffer operand can reach.
 const BYTES: u64 = 0x1_0000;
-
-/// The address space of CUDA's `__constant__` variables, which the host may write and a function cannot.
-const CONSTANT_SPACE: u32 = 4;
 
 /// Each constant global with its offset, in the order of both.
 pub(super) struct Bank(pub Vec<(GlobalId, u64)>);
@@ -34,7 +32,7 @@ impl Bank {
 
 fn is_constant(module: &Module, global: &Global) -> bool {
     let is_read_only =
-        |flags: VariableFlags| flags.contains(VariableFlags::CONSTANT) || global.address_space == CONSTANT_SPACE;
+        |flags: VariableFlags| flags.contains(VariableFlags::CONSTANT) || global.address_space == space::CONSTANT;
     global.as_variable().is_some_and(|variable| is_read_only(variable.flags))
         && module.types().is_sized(global.value_type)
 }

@@ -6,8 +6,9 @@ use dagsel_ir::{
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{names, space};
+use super::names;
 use crate::error::{Error, Result};
+use crate::space;
 
 /// How far into a variable something other than zero may lie.
 const MOST_BYTES: u64 = 1 << 30;

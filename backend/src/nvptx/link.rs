@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 use super::function::{Compiled, Job};
 use super::initialiser::{self, Variables};
 use super::program::{self, Program, Source, Symbol, Unit};
-use super::space;
 use crate::error::{Error, Result};
+use crate::space;
 
 /// The parts of the output.
 #[derive(Default)]

@@ -33,17 +33,6 @@ use crate::observe::{Observer, Stage, timed};
 use crate::options::Options;
 use crate::workers::Workers;
 
-/// Address spaces, as the IR numbers them.
-mod space {
-    pub const GENERIC: u32 = 0;
-    pub const GLOBAL: u32 = 1;
-    pub const SHARED: u32 = 3;
-    pub const CONSTANT: u32 = 4;
-    pub const LOCAL: u32 = 5;
-    pub const SHARED_CLUSTER: u32 = 7;
-    pub const PARAM: u32 = 101;
-}
-
 /// Compiles modules to PTX, from any number of threads. It keeps its buffers, its threads and libdevice between them.
 pub struct Backend<'t> {
     tables: &'t Tables<'t>,

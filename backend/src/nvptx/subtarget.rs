@@ -5,9 +5,9 @@ use dagsel_isel::{Access, Engine};
 use dagsel_patterns::nvptx::setting;
 
 use super::gpu::{Gpu, PtxVersion};
-use super::space;
 use crate::error::{Error, Result};
 use crate::options::{self, ARCHITECTURE, Options};
+use crate::space;
 
 /// What a module, or one function of it, is compiled for.
 #[derive(Clone, Copy, Debug)]
@@ -56,7 +56,7 @@ impl Subtarget {
 
     /// The most bytes that one such load or store moves.
     pub fn widest_access(&self, access: Access) -> u64 {
-        if u32::from(access.address_space) == space::GLOBAL && self.has(100, 88) { 32 } else { 16 }
+        if access.address_space == space::GLOBAL && self.has(100, 88) { 32 } else { 16 }
     }
 
     /// Moves on to the lowest version at which a rule selects the node that `fault` is about. If there is none, or the

@@ -10,9 +10,10 @@ use dagsel_ir::ParameterFlags;
 use dagsel_isel::{Access, Dag, NodeId, Operation, StackSlot, Type, op};
 use smallvec::SmallVec;
 
-use super::memory::{add_cast, add_offset, cast_spaces, derives_from, is_load, pointer_operands, space};
+use super::memory::{add_cast, add_offset, cast_spaces, derives_from, is_load, pointer_operands};
 use super::walk::refill;
 use super::{ByValue, Function, Parameter};
+use crate::space;
 
 /// The copy moves at most a pointer at a time, so that a pointer in it stays one value if the slot is promoted.
 const COPY_ELEMENT_LOG2: u32 = 3;

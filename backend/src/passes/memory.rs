@@ -2,17 +2,6 @@
 
 use dagsel_isel::{BlockId, Dag, Flags, NodeId, Opcode, Operation, Properties, Type, op};
 
-/// Address spaces, as the IR numbers them.
-pub(super) mod space {
-    pub const GENERIC: u8 = 0;
-    pub const GLOBAL: u8 = 1;
-    pub const SHARED: u8 = 3;
-    pub const CONSTANT: u8 = 4;
-    pub const LOCAL: u8 = 5;
-    pub const SHARED_CLUSTER: u8 = 7;
-    pub const PARAM: u8 = 101;
-}
-
 /// Conditions of `setcc`.
 pub(super) mod condition {
     pub const EQUAL: u64 = 1;
@@ -72,13 +61,13 @@ pub(super) fn pointer_operands(dag: &Dag<'_>, node: NodeId) -> impl Iterator<Ite
 
 /// For an `addrspacecast`, the spaces of its operand and of its result.
 #[inline]
-pub(super) fn cast_spaces(dag: &Dag<'_>, node: NodeId) -> Option<(u8, u8)> {
-    let space = |index| dag[dag.operand(node, index)].payload as u8;
+pub(super) fn cast_spaces(dag: &Dag<'_>, node: NodeId) -> Option<(u32, u32)> {
+    let space = |index| dag[dag.operand(node, index)].payload as u32;
     (dag[node].opcode == op::ADDRSPACECAST).then(|| (space(1), space(2)))
 }
 
 /// Adds an `addrspacecast` whose result has type `ty`.
-pub(super) fn add_cast(dag: &mut Dag<'_>, pointer: NodeId, from: u8, to: u8, ty: Type) -> NodeId {
+pub(super) fn add_cast(dag: &mut Dag<'_>, pointer: NodeId, from: u32, to: u32, ty: Type) -> NodeId {
     let (from, to) = (dag.constant(Type::I32, from.into()), dag.constant(Type::I32, to.into()));
     dag.add(op::ADDRSPACECAST, ty, &[pointer, from, to])
 }

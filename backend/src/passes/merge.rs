@@ -6,7 +6,8 @@
 use dagsel_isel::{Access, Dag, Engine, NodeId, Operation, Properties, Type, load_opcode, op, store_opcode};
 use smallvec::{SmallVec, smallvec};
 
-use super::memory::{add_offset, bitcast, is_load, is_store, resize, space, split_offset};
+use super::memory::{add_offset, bitcast, is_load, is_store, resize, split_offset};
+use crate::space;
 
 /// The most accesses that one may move past, which bounds the time for each.
 const REACH: u32 = 128;
@@ -46,7 +47,7 @@ impl Entry {
     fn kind(&self) -> u64 {
         let Access { address_space, element_log2, is_sign_extending, is_invariant, is_nontemporal, .. } = self.access;
         let flags = u8::from(is_sign_extending) | u8::from(is_invariant) << 1 | u8::from(is_nontemporal) << 2;
-        let shape = [flags << 3 | element_log2, self.register.bits() as u8, address_space, 0];
+        let shape = [flags << 3 | element_log2, self.register.bits() as u8, address_space as u8, 0];
         u64::from(!self.is_store) << 63 | (self.base.index() as u64) << 24 | u64::from(u32::from_le_bytes(shape))
     }
 

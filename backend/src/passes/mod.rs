@@ -15,7 +15,7 @@ use dagsel_isel::{Dag, Engine, NodeId, Result, Type};
 /// A parameter that leads to memory.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Parameter {
-    Pointer { value: NodeId, flags: ParameterFlags },
+    Pointer { value: NodeId, space: u32, flags: ParameterFlags },
     ByValue(ByValue),
 }
 
@@ -46,7 +46,7 @@ pub(crate) struct Function<'a> {
     /// Takes the payload of a `globaladdr`.
     pub variable: &'a dyn Fn(u64) -> Variable,
     /// The type of a pointer into an address space.
-    pub pointer_type: &'a dyn Fn(u8) -> Type,
+    pub pointer_type: &'a dyn Fn(u32) -> Type,
 }
 
 /// The memory of the passes. Keep one for each thread.

@@ -93,7 +93,7 @@ impl<T: Target> Builder<'_, '_, T> {
         let space = entries
             .find(|(entry, _)| matches!(entry.pointer, PointerKind::Any))
             .and_then(|(_, register)| register.space);
-        let address_space = u8::try_from(space.unwrap_or(0)).unwrap_or(u8::MAX);
+        let address_space = space.unwrap_or(0);
         Operation::new(opcode, Type::VOID).with_payload(Access { address_space, ..Access::default() })
     }
 

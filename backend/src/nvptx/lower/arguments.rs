@@ -7,8 +7,8 @@ use dagsel_patterns::nvptx::op as nvptx;
 use super::{Builder, Result};
 use crate::build::{Lanes, Place};
 use crate::nvptx::abi::Slot;
-use crate::nvptx::space;
 use crate::passes::{ByValue, Parameter};
+use crate::space;
 
 /// Gives each parameter its value.
 pub fn receive(builder: &mut Builder) {
@@ -23,7 +23,11 @@ pub fn receive(builder: &mut Builder) {
                     Lanes::from_slice(&[builder.cast_address(address, space::GENERIC, ty.address_space())])
                 } else {
                     let lanes = read(builder, &slot, symbol, builder.target.function.is_kernel());
-                    let pointer = ty.is_pointer().then(|| Parameter::Pointer { value: lanes[0], flags: slot.flags });
+                    let pointer = ty.is_pointer().then(|| Parameter::Pointer {
+                        value: lanes[0],
+                        space: ty.address_space(),
+                        flags: slot.flags,
+                    });
                     builder.target.parameters.extend(pointer);
                     lanes
                 }

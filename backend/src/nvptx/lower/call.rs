@@ -12,8 +12,9 @@ use crate::build::{Lanes, Place, Target};
 use crate::error::Error;
 use crate::nvptx::abi::{self, Convention, Layout, Slot};
 use crate::nvptx::initialiser::resolve_alias;
+use crate::nvptx::print;
 use crate::nvptx::program::Symbol;
-use crate::nvptx::{print, space};
+use crate::space;
 
 /// Where a call goes.
 enum Destination {

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::{Builder, Result};
 use crate::nvptx::initialiser::{Address, Base, Data, home_space, resolve_alias};
 use crate::nvptx::program::Source;
-use crate::nvptx::space;
+use crate::space;
 
 /// The largest variable that is copied.
 const MOST_BYTES: u64 = 64 << 10;
@@ -101,7 +101,7 @@ impl Copies {
                     } else if node.flags.contains(Flags::POINTER) && index == 0 {
                         pointers.push(user);
                     } else if node.properties.contains(Properties::MEM_OPERAND) && !node.is_kept() {
-                        let access = Access { address_space: space::LOCAL as u8, ..node.payload.into() };
+                        let access = Access { address_space: space::LOCAL, ..node.payload.into() };
                         dag.set_payload(user, access);
                     } else {
                         return Err(Error::new(node.origin, refusal));

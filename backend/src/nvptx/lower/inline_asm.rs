@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 use super::{Builder, Result, here};
 use crate::build::{Lanes, Place};
-use crate::nvptx::space;
+use crate::space;
 
 /// A part of what is printed for a node of inline assembly.
 #[derive(Clone, Debug)]
@@ -273,7 +273,7 @@ impl Statement<'_, '_, '_, '_> {
             let types = builder.module.types();
             let (lanes, place) = (builder.lanes(value)?, builder.stack_slot(types.size(ty), types.align(ty)));
             builder.store(ty, &lanes, place);
-            builder.cast_address(place.address, place.access.address_space.into(), space::GENERIC)
+            builder.cast_address(place.address, place.access.address_space, space::GENERIC)
         };
         Ok(Binding::Memory(self.operand(address)))
     }

@@ -18,12 +18,12 @@ pub(super) use self::inline_asm::{Segment, Templates};
 use super::abi::Layout;
 use super::initialiser::{home_space, resolve_alias};
 use super::program::{Program, Source, Symbol, Unit};
-use super::space;
 use super::subtarget::Subtarget;
 use crate::build::{self, Lanes, Target};
 use crate::error::Error;
 use crate::passes::{Parameter, Variable};
 use crate::pipeline::Lowered;
+use crate::space;
 
 type Builder<'a, 't, 'p> = build::Builder<'a, 't, Lowering<'p>>;
 type Result<T = ()> = dagsel_isel::Result<T>;
@@ -259,7 +259,7 @@ impl Target for Lowering<'_> {
         if parts.contains(&opcode) {
             return ty == Type::I64;
         }
-        builder.engine.supports(opcode, ty, builder.pointer_type(access.address_space.into()))
+        builder.engine.supports(opcode, ty, builder.pointer_type(access.address_space))
     }
 
     fn implied_flags(builder: &build::Builder<'_, '_, Self>) -> Flags {

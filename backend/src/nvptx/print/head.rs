@@ -6,8 +6,8 @@ use smallvec::SmallVec;
 use crate::error::{Error, Result};
 use crate::nvptx::abi::{Layout, MOST_ALIGNMENT, Slot};
 use crate::nvptx::program::{Program, Symbol};
-use crate::nvptx::space;
 use crate::nvptx::subtarget::Subtarget;
+use crate::space;
 use crate::text::put;
 
 /// Prints the declaration of a function that has no text of its own.

@@ -8,8 +8,8 @@ use crate::nvptx::abi::check_alignment;
 use crate::nvptx::initialiser::{Address, Data, home_space};
 use crate::nvptx::link::Linked;
 use crate::nvptx::program::{Program, Symbol, Unit};
-use crate::nvptx::space;
 use crate::nvptx::subtarget::Subtarget;
+use crate::space;
 use crate::text::{Hex, put};
 
 /// Prints every variable that is needed.

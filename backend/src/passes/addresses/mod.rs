@@ -20,8 +20,9 @@ use dagsel_isel::{Access, BlockId, Dag, Flags, NodeId, Type, op};
 use dagsel_patterns::nvptx::op as nvptx;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::memory::{add_offset, address_index, is_opaque_access, is_sum, space, split_offset};
+use super::memory::{add_offset, address_index, is_opaque_access, is_sum, split_offset};
 use super::walk::Walk;
+use crate::space;
 use counters::Counters;
 use form::{Atom, Form, Reading, Term, constant_scale, scaled};
 use induction::Loop;
@@ -199,7 +200,7 @@ impl Addresses {
 }
 
 /// The address space of a load, a store or an atomic.
-fn space_of(dag: &Dag<'_>, node: NodeId) -> Option<u8> {
+fn space_of(dag: &Dag<'_>, node: NodeId) -> Option<u32> {
     address_index(dag, node).map(|_| Access::from(dag[node].payload).address_space)
 }
 

@@ -11,10 +11,11 @@ use dagsel_isel::{Access, Dag, Flags, NodeId, Ordering, Type, op};
 
 use super::Function;
 use super::memory::{
-    add_cast, address_index, cast_spaces, condition, derives_from, first_after, insert_at_end, is_load, is_opaque_access,
-    is_store, resize, space,
+    add_cast, address_index, cast_spaces, condition, derives_from, first_after, insert_at_end, is_load,
+    is_opaque_access, is_store, resize,
 };
 use super::walk::refill;
+use crate::space;
 use origin::{OTHER_GLOBAL_MEMORY, Origins};
 
 #[derive(Default)]
@@ -22,7 +23,7 @@ pub(super) struct AddressSpaces {
     origins: Origins,
     /// The nodes that are to take their pointers in a specific space, and for each node that space.
     converted: Vec<NodeId>,
-    spaces: Vec<u8>,
+    spaces: Vec<u32>,
     /// For a generic pointer that is not derived from another, its address in its own space, once that is needed.
     specific: Vec<NodeId>,
     uses: Vec<(NodeId, usize)>,
@@ -57,7 +58,7 @@ impl AddressSpaces {
         }
     }
 
-    fn convert(&mut self, node: NodeId, space: u8) {
+    fn convert(&mut self, node: NodeId, space: u32) {
         if self.spaces[node.index()] == space::GENERIC {
             self.spaces[node.index()] = space;
             self.converted.push(node);
@@ -208,7 +209,7 @@ fn takes_pointer(dag: &Dag<'_>, node: NodeId, index: usize) -> bool {
     }
 }
 
-fn can_access(dag: &Dag<'_>, access: NodeId, space: u8) -> bool {
+fn can_access(dag: &Dag<'_>, access: NodeId, space: u32) -> bool {
     match space {
         space::GLOBAL | space::SHARED | space::SHARED_CLUSTER => true,
         space::LOCAL => is_load(dag, access) || is_store(dag, access) || local_atomics::is_known(dag[access].opcode),
@@ -228,7 +229,7 @@ fn specific_address(dag: &mut Dag<'_>, source: NodeId, function: &Function<'_>) 
 }
 
 /// Gives a converted access an address of its space's width, or drops a converted cast.
-fn finish_consumer(dag: &mut Dag<'_>, node: NodeId, space: u8, function: &Function<'_>) {
+fn finish_consumer(dag: &mut Dag<'_>, node: NodeId, space: u32, function: &Function<'_>) {
     if dag[node].is_dead() {
         return;
     }

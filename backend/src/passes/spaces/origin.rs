@@ -3,9 +3,10 @@
 use dagsel_ir::ParameterFlags;
 use dagsel_isel::{Access, Dag, Flags, NodeId, Properties, Type, op};
 
-use crate::passes::memory::{cast_spaces, is_load, is_opaque_access, pointer_operands, space};
+use crate::passes::memory::{cast_spaces, is_load, is_opaque_access, pointer_operands};
 use crate::passes::walk::{Walk, refill};
 use crate::passes::{Function, Parameter};
+use crate::space;
 
 /// The object number of all the global memory that a kernel's `noalias` parameters do not reach.
 pub(super) const OTHER_GLOBAL_MEMORY: u16 = 1;
@@ -14,7 +15,7 @@ pub(super) const OTHER_GLOBAL_MEMORY: u16 = 1;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Origin {
     /// Where it points, if it is a generic pointer and that is known.
-    pub space: u8,
+    pub space: u32,
     pub is_invariant: bool,
     /// Whether it has stayed within its object since it was cast from its own space.
     pub is_in_bounds: bool,
@@ -24,7 +25,7 @@ pub(super) struct Origin {
 impl Origin {
     const UNKNOWN: Origin = Origin { space: space::GENERIC, is_invariant: false, is_in_bounds: false, object: 0 };
     /// For a value that has not been reached yet, or is `undef`: it agrees with any other.
-    const OPEN: Origin = Origin { space: u8::MAX, ..Origin::UNKNOWN };
+    const OPEN: Origin = Origin { space: u32::MAX, ..Origin::UNKNOWN };
     /// The host can only name global memory.
     const FROM_HOST: Origin = Origin { space: space::GLOBAL, object: OTHER_GLOBAL_MEMORY, ..Origin::UNKNOWN };
 
@@ -126,15 +127,24 @@ impl Origins {
             };
         }
         for parameter in function.parameters {
-            if let Parameter::Pointer { value, flags } = *parameter
-                && flags.contains(ParameterFlags::NO_ALIAS)
-            {
-                // Only a kernel's promise lasts as long as the cache that invariant loads go through.
-                let is_invariant = function.is_kernel && flags.contains(ParameterFlags::NO_WRITE);
-                let space = if function.is_kernel { space::GLOBAL } else { space::GENERIC };
-                self.origins[value.index()] = Origin { space, is_invariant, object: self.new_object(), ..Origin::UNKNOWN };
+            if let Parameter::Pointer { value, space, flags } = *parameter {
+                self.origins[value.index()] = self.of_parameter(space, flags, function.is_kernel);
             }
         }
+    }
+
+    fn of_parameter(&mut self, space: u32, flags: ParameterFlags, is_kernel: bool) -> Origin {
+        let mut origin = match space {
+            space::GENERIC if is_kernel => Origin::FROM_HOST,
+            space::GLOBAL if is_kernel => Origin { object: OTHER_GLOBAL_MEMORY, ..Origin::UNKNOWN },
+            _ => Origin::UNKNOWN,
+        };
+        if flags.contains(ParameterFlags::NO_ALIAS) {
+            origin.object = self.new_object();
+            // Only a kernel's promise lasts as long as the cache that invariant loads go through.
+            origin.is_invariant = is_kernel && flags.contains(ParameterFlags::NO_WRITE);
+        }
+        origin
     }
 
     #[inline]
