@@ -141,7 +141,7 @@ impl<T: Target> Builder<'_, '_, T> {
         let distance = self.load(ir::Type::I32, entry)[0];
         let distance = self.sext_or_trunc(distance, pointer);
         let address = self.binary(op::ADD, table.address, distance);
-        Ok(smallvec![self.cast_address(address, table.access.address_space.into(), site.result.address_space())])
+        Ok(smallvec![self.cast_address(address, table.access.address_space, site.result.address_space())])
     }
 
     /// Loads a matrix, or stores the first argument. The arguments end in a pointer, the elements from one column to
