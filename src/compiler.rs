@@ -3,7 +3,7 @@
 use dagsel_backend::Backend;
 use dagsel_isel::Tables;
 
-use crate::{Error, Observer, Options, Rules};
+use crate::{Assembly, Error, Observer, Options, Rules};
 
 /// Compiles one module of IR text or bitcode. Errors call it `<input>`.
 pub fn compile(ir: impl AsRef<[u8]>, options: &Options) -> Result<String, Error> {
@@ -51,7 +51,7 @@ impl<'r> Compiler<'r> {
 
     /// Compiles IR text or bitcode to assembly text. Errors call the module `name`.
     pub fn compile(&self, name: &str, ir: impl AsRef<[u8]>) -> Result<String, Error> {
-        self.run(name, ir.as_ref(), None)
+        self.compile_to_pieces(name, ir.as_ref(), None).map(String::from)
     }
 
     /// Compiles, and tells `observer` as each stage ends.
@@ -65,10 +65,11 @@ impl<'r> Compiler<'r> {
     /// # Ok::<(), dagsel::Error>(())
     /// ```
     pub fn compile_observed(&self, name: &str, ir: impl AsRef<[u8]>, observer: &dyn Observer) -> Result<String, Error> {
-        self.run(name, ir.as_ref(), Some(observer))
+        self.compile_to_pieces(name, ir.as_ref(), Some(observer)).map(String::from)
     }
 
-    fn run(&self, name: &str, ir: &[u8], observer: Option<&dyn Observer>) -> Result<String, Error> {
+    /// Compiles without joining the functions into one string, which is quicker if the text is only to be written out.
+    pub fn compile_to_pieces(&self, name: &str, ir: &[u8], observer: Option<&dyn Observer>) -> Result<Assembly, Error> {
         self.backend.compile(ir, observer).map_err(|fault| Error::new(name, ir, *fault))
     }
 }

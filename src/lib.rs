@@ -24,11 +24,10 @@ mod rules;
 pub mod tools;
 
 pub use compiler::{Compiler, compile};
-pub use dagsel_backend::Architecture;
 pub use dagsel_backend::nouveau::Chipset;
 pub use dagsel_backend::nvptx::{Gpu, PtxVersion};
 pub use dagsel_backend::observe::{Observer, Snapshot, Stage, Timings};
-pub use dagsel_backend::{Division, Fusion, OptionError, Options};
+pub use dagsel_backend::{Architecture, Assembly, Division, Fusion, OptionError, Options};
 pub use dagsel_dsl::diagnostic::Style;
 pub use error::{Error, Place};
 pub use rules::{RuleFile, Rules, RulesError};

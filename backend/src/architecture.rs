@@ -3,6 +3,7 @@
 use dagsel_dsl::EmbeddedFiles;
 use dagsel_isel::Tables;
 
+use crate::assembly::Assembly;
 use crate::error::{Error, Result};
 use crate::observe::Observer;
 use crate::options::Options;
@@ -76,7 +77,7 @@ impl<'t> Backend<'t> {
     }
 
     /// Compiles IR text or bitcode to assembly text.
-    pub fn compile(&self, input: &[u8], observer: Option<&dyn Observer>) -> Result<String> {
+    pub fn compile(&self, input: &[u8], observer: Option<&dyn Observer>) -> Result<Assembly> {
         match self.0.as_ref().map_err(Clone::clone)? {
             Chosen::Nvptx(backend) => backend.compile(input, observer),
             Chosen::Nouveau(backend) => backend.compile(input, observer),

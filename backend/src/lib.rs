@@ -5,6 +5,7 @@
 //! and [`nouveau`] is a second, small target. [`Backend`] runs either.
 
 mod architecture;
+mod assembly;
 mod build;
 mod error;
 pub mod nouveau;
@@ -18,5 +19,6 @@ mod text;
 mod workers;
 
 pub use architecture::{Architecture, Backend};
+pub use assembly::Assembly;
 pub use error::{Error, Result};
 pub use options::{Division, Fusion, OptionError, Options};

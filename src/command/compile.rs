@@ -112,15 +112,13 @@ pub fn run(mut arguments: Arguments) -> Outcome {
     let output = output.unwrap_or_else(|| default_output(&input));
 
     let compiler = flags.compiler()?;
-    let (name, ir) = (files::name(&input), files::read(&input)?.leak());
-    let ptx = match observers {
-        Observers { timings: None, dump: None } => compiler.compile(&name, ir)?,
-        _ => compiler.compile_observed(&name, ir, &observers)?,
-    };
+    let (name, ir) = (files::name(&input), files::map(&input)?);
+    let is_observed = observers.timings.is_some() || observers.dump.is_some();
+    let assembly = ManuallyDrop::new(compiler.compile_to_pieces(&name, ir, is_observed.then_some(&observers))?);
     if let Some(Err((path, error))) = observers.dump.map(DagDump::finish) {
         return Err(Failure::io(format_args!("write {}", path.display()), &error));
     }
-    files::write(&output, ptx.leak().as_bytes())?;
+    files::write(&output, &assembly)?;
     if let Some(timings) = observers.timings {
         failure::note(&timings.to_string());
     }

@@ -15,6 +15,7 @@ use dagsel_patterns::nouveau::setting;
 
 use self::bank::Bank;
 use self::lower::Lowering;
+use crate::assembly::Assembly;
 use crate::error::Result;
 use crate::observe::{Observer, Stage, timed};
 use crate::pipeline::{Pipeline, Task};
@@ -50,7 +51,7 @@ pub(crate) struct Backend<'t> {
 }
 
 impl Backend<'_> {
-    pub fn compile(&self, input: &[u8], observer: Option<&dyn Observer>) -> Result<String> {
+    pub fn compile(&self, input: &[u8], observer: Option<&dyn Observer>) -> Result<Assembly> {
         // The only addresses are offsets into the constant bank, so 32 bits are enough.
         let reading = dagsel_ir::Options { default_layout: "e-p:32:32", replace_layout: true, ..Default::default() };
         let module = timed(Stage::Index, observer, || Module::read(input, &reading))?;
@@ -70,6 +71,6 @@ impl Backend<'_> {
             print::function(&module, function, &pipeline, &mut text);
             pipeline.finished(Stage::Print, &mut task);
         }
-        Ok(String::from_utf8(text).expect("the printer writes UTF-8"))
+        Ok(Assembly { pieces: vec![text] })
     }
 }

@@ -28,6 +28,7 @@ use self::function::{Compiled, Job, Worker};
 use self::libdevice::Libdevice;
 use self::program::Program;
 use self::subtarget::Subtarget;
+use crate::assembly::Assembly;
 use crate::error::Result;
 use crate::observe::{Observer, Stage, timed};
 use crate::options::Options;
@@ -48,13 +49,13 @@ impl<'t> Backend<'t> {
     }
 
     /// Compiles IR text or bitcode.
-    pub fn compile(&self, input: &[u8], observer: Option<&dyn Observer>) -> Result<String> {
+    pub fn compile(&self, input: &[u8], observer: Option<&dyn Observer>) -> Result<Assembly> {
         let module = timed(Stage::Index, observer, || read_module(input, &self.options))?;
         let mut subtarget = Subtarget::new(&module, &self.options)?;
         loop {
             let mut program = Program::new(&module, &self.options, subtarget, &self.libdevice)?;
             let linked = link::link(&mut program, |program, jobs| self.compile_functions(program, jobs, observer))?;
-            let (text, needed) = timed(Stage::Assemble, observer, || print::module(&program, &linked))?;
+            let (text, needed) = timed(Stage::Assemble, observer, || print::module(&program, linked))?;
             if needed.accepts_code_for(subtarget.ptx) {
                 return Ok(text);
             }

@@ -19,9 +19,13 @@ pub struct StackSlot {
     pub alignment: u64,
 }
 
+/// The `i32` constants below this, which are every condition and most shifts, are found without hashing.
+const SMALL: usize = 32;
+
 #[derive(Default)]
 pub(super) struct Leaves {
     nodes: HashTable<NodeId>,
+    small: [Option<NodeId>; SMALL],
     /// The payload of a constant of over 64 bits is an index here.
     wide: Vec<u128>,
     wide_indices: FxHashMap<u128, u64>,
@@ -33,6 +37,7 @@ pub(super) struct Leaves {
 impl Leaves {
     pub fn clear(&mut self) {
         super::values::empty_for_reuse(&mut self.nodes);
+        self.small = [None; SMALL];
         self.wide.clear();
         self.wide_indices.clear();
         self.text.clear();
@@ -56,7 +61,10 @@ impl Dag<'_> {
     /// The constant with the low bits of `bits`. Above 128 bits it is a `sext` of one, at the cursor.
     #[inline]
     pub fn constant(&mut self, ty: Type, bits: u128) -> NodeId {
-        if ty.bits() <= u64::BITS {
+        if ty == Type::I32 && bits < SMALL as u128 {
+            let leaf = self.leaves.small[bits as usize].unwrap_or_else(|| self.leaf(op::IMM, ty, bits as u64));
+            *self.leaves.small[bits as usize].insert(leaf)
+        } else if ty.bits() <= u64::BITS {
             self.leaf(op::IMM, ty, (bits & ty.mask()) as u64)
         } else {
             self.wide_constant(ty, bits & ty.mask())

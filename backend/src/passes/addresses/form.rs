@@ -113,8 +113,14 @@ pub(super) fn scaled(dag: &mut Dag<'_>, value: NodeId, scale: i64) -> NodeId {
     if scale == 1 {
         return value;
     }
-    let scale = dag.integer(dag[value].ty, scale);
-    dag.fold_or_add(op::MUL, dag[value].ty, &[value, scale])
+    let ty = dag[value].ty;
+    // A combine would make the shift too, but most addresses come this way.
+    let (opcode, operand) = match scale.checked_ilog2().filter(|&amount| scale == 1 << amount && amount + 1 < ty.bits())
+    {
+        Some(amount) => (op::SHL, dag.integer(Type::I32, amount.into())),
+        None => (op::MUL, dag.integer(ty, scale)),
+    };
+    dag.fold_or_add(opcode, ty, &[value, operand])
 }
 
 /// A sum of terms with different factors, sorted, and a constant.
