@@ -107,7 +107,7 @@ fn kernels() {
         ),
         (
             r#"define ptx_kernel void @k() "nvvm.maxntid"="1;2" { ret void }"#,
-            r#"1:1: in @k: `nvvm.maxntid` must be up to three numbers, not "1;2""#,
+            r#"1:1: in @k: `nvvm.maxntid` must be up to three numbers below 65536, not "1;2""#,
         ),
         (
             "define ptx_kernel void @k() {\ncall ptx_kernel void @k()\nret void\n}",

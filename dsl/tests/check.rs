@@ -271,3 +271,17 @@ fn shared_nodes_do_not_blow_up_a_message() {
     let text = messages(&format!("def A : One<{pattern}>;\ndef B : One<{pattern}>;"));
     assert!(text.starts_with("error: `A` ties with `B`") && text.len() < 5000, "{text}");
 }
+
+#[test]
+fn a_node_of_fixed_arity_has_no_variable_operands() {
+    assert_eq!(
+        titles("def Rest : Combine<(mix $a, variable_ops:$rest), (value $a)>;"),
+        ["error: `mix` takes exactly 2 operands, so it has no `variable_ops`"]
+    );
+}
+
+#[test]
+fn the_greatest_added_complexity_does_not_overflow() {
+    let rule = "let AddedComplexity = 0x7fffffffffffffff in def First : Combine<(mix $a, $a), (value $a)>;";
+    assert_eq!(messages(rule), "");
+}

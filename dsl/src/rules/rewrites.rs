@@ -93,7 +93,8 @@ impl<'r> Reader<'r> {
         let conditions = guards.iter().filter(|&&guard| !matches!(terms[guard].kind, TermKind::HasSpelling(_))).count();
         let matched = terms.reachable(&[source], |_| false);
         let rank = Rank {
-            size: self.size(&terms, &matched) + i64::from(conditions > 0) + record.int("AddedComplexity").unwrap_or(0),
+            size: (self.size(&terms, &matched) + i64::from(conditions > 0))
+                .saturating_add(record.int("AddedComplexity").unwrap_or(0)),
             cost: Reverse(self.cost(&terms, &built)),
             is_extra: origin.is_extra,
             conditions: conditions + predicates.len(),

@@ -141,9 +141,11 @@ pub fn launch_bounds(attributes: &FunctionAttributes, subtarget: &mut Subtarget,
 
 fn numbers(attributes: &FunctionAttributes, key: &str, most: usize) -> Result<SmallVec<[u32; 3]>> {
     let Some(value) = attributes.string(key) else { return Ok(SmallVec::new()) };
-    let numbers: Option<SmallVec<[u32; 3]>> = value.split(',').map(|number| number.trim().parse().ok()).collect();
+    // No launch bound comes near this, and `ptxas` crashes on the largest.
+    let bound = |number: &str| number.trim().parse::<u16>().ok().map(u32::from);
+    let numbers: Option<SmallVec<[u32; 3]>> = value.split(',').map(bound).collect();
     numbers.filter(|numbers| numbers.len() <= most).ok_or_else(|| {
         let expected = if most == 1 { "a number" } else { "up to three numbers" };
-        Error::new(format!("`{key}` must be {expected}, not {value:?}"))
+        Error::new(format!("`{key}` must be {expected} below 65536, not {value:?}"))
     })
 }

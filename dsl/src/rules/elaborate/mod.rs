@@ -486,6 +486,11 @@ impl<'a, 'r> Elaborator<'a, 'r> {
         if let Some(wanted) = node.profile.operands.filter(|&wanted| wanted != operands.len()) {
             return wrong_arity(&node.origin.name, wanted, operands.len(), span);
         }
+        let rest = operands.iter().find(|&&(operand, _)| self.terms[operand].kind == TermKind::Rest);
+        if let (Some(&(_, span)), Some(count)) = (rest, node.profile.operands) {
+            let takes = counted(count, "operand");
+            return fault(span, format!("`{}` takes exactly {takes}, so it has no `variable_ops`", node.origin.name));
+        }
         let results: SmallVec<_> =
             (0..node.profile.results.unwrap_or(1)).map(|_| self.terms.types.fresh(TypeSet::ALL)).collect();
         let mut positions: Vec<_> = results.iter().map(|&result| (result, span)).collect();
