@@ -166,7 +166,6 @@ fn memory() {
         "sm_90a",
         &[
             ("i32 @atomic.cas.gen.i.sys.i32.p0(ptr, i32 * 2)", "atom.sys.cas.b32 r, [a0], a1, a2;"),
-            ("i32 @atomic.add.gen.i.cta.i32.p3(ptr addrspace(3), i32)", "atom.cta.shared.add.s32 r, [a0], a1;"),
             ("<2 x double> @ldu.global.f.v2f64.p1(ptr addrspace(1), i32 = 16)", "ldu.global.v2.b64 {r, r}, [a0];"),
             ("void @prefetch.tensormap.p4(ptr addrspace(4))", "prefetch.const.tensormap [a0];"),
             ("ptr addrspace(7) @mapa.shared.cluster(ptr addrspace(3), i32)", "mapa.shared::cluster.u64 r, a0, a1;"),

@@ -66,13 +66,12 @@ foreach via = [ViaGeneric, SpaceVariant<".shared.cta", ".shared::cta", SharedAdd
   def : NVVM<"st.bulk" # via.Name, (outs), (ins via.Address:$p, i64:$size, Exactly<0, i64>:$fill),
              "st.bulk" # via.Text # " [$p], $size, $fill;">, Requires<[hasSM<100>, hasPTX<86>]>;
 
-// These names say `gen`, but take a pointer to any space.
+// `gen` in these names means that the pointer is taken as a generic address, whatever its type says.
 class ScopedAtomic<string operation, string scope, string text, ValueType type, string kind = ".i",
                    bit compares = !eq(operation, "cas")>
     : NVVM<"atomic." # operation # ".gen" # kind # scope, (outs type:$d),
-           !con((ins CommonAddress:$p, RI<[type]>:$a), !if(compares, (ins RI<[type]>:$b), (ins))),
-           "atom" # scope # "${common_space}." # operation # text # type.Size
-             # " $d, [$p], $a" # !if(compares, ", $b;", ";")>,
+           !con((ins AnyAddress:$p, RI<[type]>:$a), !if(compares, (ins RI<[type]>:$b), (ins))),
+           "atom" # scope # "." # operation # text # type.Size # " $d, [$p], $a" # !if(compares, ", $b;", ";")>,
       Requires<!if(!eq(type, i16), [hasSM<70>, hasPTX<63>], [hasSM<60>, hasPTX<50>])>;
 
 foreach scope = [".cta", ".sys"] in {
