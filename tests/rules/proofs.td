@@ -1,6 +1,8 @@
 // Rules for the prover's tests, mostly a wrong one beside its right twin. The first word of a name says what must
 // become of it. `AddedComplexity` keeps twins from tying.
 
+def doubled : Intrinsic<[i32], [i32], [IntrNoMem], "llvm.nvvm.doubled">;
+
 let AddedComplexity = 10 in {
   // Flags.
   def DiffersWithoutPromise : Combine<(setgt (add i32:$x, 1), $x), (i1 1)>;
@@ -46,7 +48,6 @@ let AddedComplexity = 10 in {
   def RightShortAdd : Pat<(sub i32:$a, imm:$c), (UncountedShortAdd $a, (ineg $c)), (setugt $c, -256)>;
   def DiffersBySwappedOperands : Pat<(sub i64:$a, $b), (SUB_i64 $b, $a)>;
   def RightOnOtherBits : Pat<(f32 (bitcast (not (not i32:$a)))), (value $a)>;
-  def doubled : Intrinsic<[i32], [i32], [IntrNoMem], "llvm.nvvm.doubled">;
   def UncountedDefinition : Combine<(doubled $x), (add $x, $x)>;
   def UncountedLoad : Combine<(i32 (load (add $p, 0))), (load $p)>;
 
