@@ -36,3 +36,8 @@ let Predicates = [hasSM<90>, hasPTX<80>] in {
   def UMIN_v2i16 : Binary<"min.u16x2", umin, v2i16>;
   def UMAX_v2i16 : Binary<"max.u16x2", umax, v2i16>;
 }
+
+// `ptxas` 13.0 sometimes splits `add.s16x2` into its lanes, and then takes a constant operand for 0.
+def AddConstantByLane
+    : Combine<(add v2i16:$a, imm:$c), (v2i16 (build_vector (add (i16 (extractelt $a, 0)), (extractelt $c, 0)),
+                                                           (add (i16 (extractelt $a, 1)), (extractelt $c, 1))))>;

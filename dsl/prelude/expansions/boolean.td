@@ -22,8 +22,13 @@ def BitFunnelRight : Legalize<(i1 (fshr $_a, $b, $_n)), (value $b)>;
 
 def BitEqual   : Legalize<(seteq i1:$a, $b), (not (xor $a, $b))>;
 def BitUnequal : Legalize<(setne i1:$a, $b), (xor $a, $b)>;
-// Extending the sign keeps the unsigned order too.
-def BitCompare : Legalize<(setcc i1:$a, $b, $condition), (setcc (i32 (sext $a)), (sext $b), $condition)>;
+
+// A set bit is the greater one unsigned and the lesser one signed, so a signed comparison has its operands swapped.
+defvar IsSignedOrder = (setne (and $condition, 8), 0);
+
+def BitCompare : Legalize<(setcc i1:$a, $b, imm:$condition),
+                          (setcc (i32 (zext (select IsSignedOrder, $b, $a))), (zext (select IsSignedOrder, $a, $b)),
+                                 (and $condition, 7))>;
 
 def TruncateToBit : Legalize<(i1 (trunc $a)), (setne (and $a, 1), 0)>;
 
