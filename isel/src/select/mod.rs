@@ -3,6 +3,7 @@
 //! A node is selected if it has side effects or if an instruction has asked for its register. So a node that every
 //! user's pattern takes in costs nothing more, in whichever block it is.
 
+mod coalesce;
 mod operands;
 mod order;
 mod phis;
@@ -45,6 +46,8 @@ pub(crate) struct Selection {
     form: Option<Operand>,
     /// The leaves that have been moved to registers for this node.
     moved: Vec<(Operand, Register)>,
+    /// The registers that a verbatim instruction updates in place.
+    tied: Vec<Register>,
     register_count: u32,
     layout: Vec<BlockId>,
     /// For each block, the next in the layout and its range of `instructions`.
@@ -63,6 +66,7 @@ impl Default for Selection {
             pending: Vec::new(),
             form: None,
             moved: Vec::new(),
+            tied: Vec::new(),
             register_count: 0,
             layout: Vec::new(),
             blocks: Vec::new(),
@@ -81,6 +85,7 @@ impl Selection {
         self.operands.clear();
         self.operands.reserve(4 * dag.len());
         self.pending.clear();
+        self.tied.clear();
         self.register_count = 0;
     }
 
@@ -148,6 +153,9 @@ impl Engine<'_> {
             self.select_block(dag, selection, dag.reachable_block(position))?;
         }
         order::finish(dag, code);
+        if !code.selection.tied.is_empty() {
+            coalesce::coalesce(dag, code);
+        }
         Ok(())
     }
 
@@ -223,6 +231,7 @@ impl Engine<'_> {
                 && dag[operand].opcode != op::UNDEF
             {
                 self.emit_copy(dag, selection, register, Item::Node(operand))?;
+                selection.tied.push(register);
                 selection.pending.push(Operand::Register(register));
                 continue;
             }

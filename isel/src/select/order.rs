@@ -81,6 +81,7 @@ pub(super) fn finish(dag: &Dag, code: &mut Code) {
         blocks.push(Block { id, is_named: false, instructions: range });
     }
     let mut named = numbering.named;
+    selection.tied.iter_mut().for_each(|register| register.number = selection.numbers[register.number as usize]);
     named.sort_unstable();
     blocks.iter_mut().for_each(|block| block.is_named = named.binary_search(&block.id).is_ok());
 }
