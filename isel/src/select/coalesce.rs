@@ -4,11 +4,12 @@
 //! a matrix product does, and then a copy of its register makes the program wait. So the registers that copies join to
 //! one of these are merged, unless one is written while the other is live.
 //!
-//! Instruction `i` reads at point `2i`. A copy writes at `2i + 1`. Any other instruction writes at `2i` already, since
-//! its text may write a result before it has read its last input.
+//! Instruction `i` reads at point `2i`. A single statement writes at `2i + 1`. Any other text writes at `2i` already,
+//! since it may write a result before it has read its last input.
 
 use std::ops::RangeInclusive;
 
+use dagsel_dsl::table::{Piece, Tables};
 use petgraph::unionfind::UnionFind;
 
 use crate::code::{Block, Code, Instruction, Operand, Register};
@@ -110,7 +111,8 @@ fn mentions(code: &Code, registers: &Registers, is_wanted: impl Fn(usize) -> boo
                 match operand {
                     Operand::Form { first, count, .. } => operands.extend_from_slice(code.form_operands(first, count)),
                     Operand::Register(register) if is_wanted(registers.index(register)) => {
-                        let point = 2 * index + u32::from(matches!(role, Role::CopiedFrom(_)));
+                        let writes_late = role != Role::Read && is_one_statement(registers.dag.tables(), instruction);
+                        let point = 2 * index + u32::from(writes_late);
                         mentions.push((registers.index(register), Mention { block, point, role }));
                     }
                     _ => {}
@@ -120,6 +122,17 @@ fn mentions(code: &Code, registers: &Registers, is_wanted: impl Fn(usize) -> boo
     }
     mentions.sort_unstable_by_key(|&(register, mention)| (register, mention.point, mention.role != Role::Read));
     mentions
+}
+
+/// Whether an instruction's text is known to be one line with at most one semicolon.
+fn is_one_statement(tables: &Tables, instruction: &Instruction) -> bool {
+    instruction.id.is_some_and(|id| {
+        let text = tables.pieces.run(tables.instructions.get(id.into()).pieces).iter().flat_map(|piece| match piece {
+            Piece::Text { text } => tables.text.run(text).bytes(),
+            _ => &[],
+        });
+        text.filter(|byte| matches!(byte, b';' | b'\n')).count() <= 1
+    })
 }
 
 /// Finds live ranges by walking back from each read.
