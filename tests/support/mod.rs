@@ -30,10 +30,13 @@ pub fn answer(request: &Request) -> Result<String, CompileError> {
 /// Runs `ptxas` for the GPU that the PTX names, and gives its complaint.
 pub fn assemble(ptx: &str) -> Result<(), String> {
     let target = ptx.lines().find_map(|line| line.strip_prefix(".target ")).expect("the PTX names a GPU");
+    // `ptxas` 13 reads PTX for older GPUs, but generates code only from sm_75 on.
+    let gpu = target.split(',').next().unwrap_or(target);
+    let gpu = if gpu.len() == "sm_75".len() { gpu.max("sm_75") } else { gpu };
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("test.ptx"), ptx).unwrap();
     let output = (Command::new("ptxas").current_dir(&folder))
-        .args(["test.ptx", "-O0", "--compile-only", "-arch", target.split(',').next().unwrap_or(target)])
+        .args(["test.ptx", "-O0", "--compile-only", "-arch", gpu])
         .output()
         .expect("ptxas is on the PATH");
     if output.status.success() { Ok(()) } else { Err(String::from_utf8_lossy(&output.stderr).into()) }
