@@ -23,7 +23,7 @@ pub(crate) fn clear_map<K: Eq + Hash, V>(map: &mut FxHashMap<K, V>) {
 }
 
 /// Growing a buffer would copy it, which touches more pages than a new one with room to spare.
-fn clear_with_room<T>(buffer: &mut Vec<T>, room: usize) {
+pub(crate) fn clear_with_room<T>(buffer: &mut Vec<T>, room: usize) {
     buffer.clear();
     if buffer.capacity() < room {
         *buffer = Vec::new();
@@ -39,9 +39,9 @@ impl Body {
         let guess = (text_size / 32).min(1 << 16);
         clear_with_room(&mut self.instructions, guess);
         clear_with_room(&mut self.operands, 2 * guess);
-        self.constants.clear();
+        self.constants.clear(guess);
         self.indices.clear();
-        self.calls.clear();
+        clear_with_room(&mut self.calls, guess / 2);
         self.call_attributes.clear();
         self.ranges.clear();
         self.accuracies.clear();

@@ -3,7 +3,7 @@
 use petgraph::Direction;
 use petgraph::graph::NodeIndex;
 
-use super::{BlockId, Body, Callee, InstructionId, Value};
+use super::{BlockId, Body, Callee, InstructionId, Value, clear_with_room};
 use crate::constant::{Constant, ConstantId};
 use crate::error::{Error, Result, bail, ensure};
 use crate::instruction::{Instruction, Opcode};
@@ -39,7 +39,7 @@ impl Body {
         self.dominators.compute(&self.graph, NodeIndex::new(0));
 
         let mut scratch = std::mem::take(&mut self.verifier);
-        scratch.homes.clear();
+        clear_with_room(&mut scratch.homes, self.instructions.len());
         scratch.sources.clear();
         if self.block_count() > 1 {
             for block in self.blocks() {
@@ -81,7 +81,7 @@ impl Body {
         for (index, instruction) in (first..).zip(&self.instructions[first..range.end]) {
             for operand in self.operands(instruction) {
                 if let Some(definition) = operand.as_instruction()
-                    && !(range.start..index).contains(&definition.index())
+                    && definition.index().wrapping_sub(range.start) >= index - range.start
                     && reachable
                     && (range.contains(&definition.index()) || !self.reaches(definition, block, scratch))
                 {

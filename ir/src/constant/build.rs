@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::{Constant, ConstantId, Constants, Span, Stored};
-use crate::body::BlockId;
+use crate::body::{BlockId, clear_with_room};
 use crate::check::{Operands, check};
 use crate::error::{Result, ensure};
 use crate::instruction::{Instruction, Opcode};
@@ -36,8 +36,9 @@ fn span(start: usize, end: usize) -> Result<Span> {
 }
 
 impl Constants {
-    pub(crate) fn clear(&mut self) {
-        self.entries.clear();
+    /// Empties the pool, and makes room for about `count` constants.
+    pub(crate) fn clear(&mut self, count: usize) {
+        clear_with_room(&mut self.entries, count);
         self.parts.clear();
         self.words.clear();
         self.bytes.clear();

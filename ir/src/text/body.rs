@@ -1,6 +1,7 @@
 //! A function body: its blocks, its local names and the operands that use them.
 
 use std::hash::BuildHasher;
+use std::ops::Range;
 
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
@@ -35,6 +36,8 @@ pub(crate) struct Scratch {
     /// The name and the offset of the use behind each placeholder.
     forward: Vec<(Local, u32)>,
     resolved: Vec<Value>,
+    /// Each distinct inline assembly, with the range of the input that first spelt it.
+    pub(super) assembly: HashTable<(Range<u32>, Value)>,
     pub(super) bytes: Vec<u8>,
     pub(super) argument_types: Vec<Type>,
 }
@@ -52,18 +55,19 @@ pub(crate) fn read_body<'a>(
     body: &mut Body,
 ) -> Result<()> {
     let mut scratch = body.text_scratch.take().unwrap_or_default();
-    scratch.numbered.clear();
+    scratch.numbered.clear(body.instructions.capacity());
     scratch.forward.clear();
-    // Clearing takes time in proportion to the capacity, which one large function must not leave to all the rest.
-    let used = scratch.named.len();
-    if scratch.named.capacity() > 16 * used.max(64) {
-        scratch.named = HashTable::new();
-    }
-    scratch.named.clear();
+    empty_for_reuse(&mut scratch.named);
+    empty_for_reuse(&mut scratch.assembly);
     let parser = Parser::new(module, index, header.body.start + 1);
     let outcome = BodyParser { parser, body, scratch: &mut scratch }.read(&index.headers[header.details as usize..]);
     body.text_scratch = Some(scratch);
     outcome
+}
+
+/// Clearing takes time in proportion to the capacity, which one large function must not leave to all the rest.
+fn empty_for_reuse<T>(table: &mut HashTable<T>) {
+    if table.capacity() > 16 * table.len().max(64) { *table = HashTable::new() } else { table.clear() }
 }
 
 impl<'a> BodyParser<'_, '_, 'a> {

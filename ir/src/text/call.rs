@@ -1,6 +1,12 @@
 //! The syntax of `call`, with inline assembly and metadata arguments.
 
-use super::body::BodyParser;
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxBuildHasher;
+
+use super::body::{BodyParser, Scratch};
 use super::cursor::unescape;
 use super::instructions::OPCODES;
 use crate::attributes::{FunctionAttributes, FunctionFlags, MemoryEffects};
@@ -49,17 +55,32 @@ impl BodyParser<'_, '_, '_> {
         Ok(true)
     }
 
+    /// Inlining and unrolling repeat a statement many times. It is decoded once, and all its calls share one constant.
     fn inline_asm(&mut self) -> Result<Value> {
-        let (cursor, bytes) = (&mut self.parser.cursor, &mut self.scratch.bytes);
+        let (cursor, input) = (&mut self.parser.cursor, self.parser.module.input);
+        let start = cursor.offset();
         let side_effects = cursor.eat_word(b"sideeffect");
         while cursor.eat_word(b"alignstack") || cursor.eat_word(b"inteldialect") || cursor.eat_word(b"unwind") {}
-        bytes.clear();
-        unescape(cursor.string()?, bytes);
-        let text_length = bytes.len();
+        let text = cursor.string()?;
         cursor.expect(b',')?;
-        unescape(cursor.string()?, bytes);
-        let (text, constraints) = bytes.split_at(text_length);
-        Ok(self.body.constants.add_asm(text, constraints, side_effects)?.into())
+        let constraints = cursor.string()?;
+
+        let Scratch { assembly, bytes, .. } = self.scratch;
+        let (own, spelling) =
+            (start..cursor.offset(), |range: &Range<u32>| &input[range.start as usize..range.end as usize]);
+        let hash = |range: &Range<u32>| FxBuildHasher.hash_one(spelling(range));
+        match assembly.entry(hash(&own), |(other, _)| spelling(other) == spelling(&own), |(other, _)| hash(other)) {
+            Entry::Occupied(entry) => Ok(entry.get().1),
+            Entry::Vacant(entry) => {
+                bytes.clear();
+                unescape(text, bytes);
+                let text_length = bytes.len();
+                unescape(constraints, bytes);
+                let (text, constraints) = bytes.split_at(text_length);
+                let constant = self.body.constants.add_asm(text, constraints, side_effects)?.into();
+                Ok(entry.insert((own, constant)).get().1)
+            }
+        }
     }
 
     fn arguments(&mut self, first_attribute: usize) -> Result<()> {

@@ -154,7 +154,7 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn peek_word(&self) -> &'a [u8] {
         let rest = self.rest();
-        let short = rest.first_chunk::<16>().and_then(|first| first.iter().position(|&byte| !is_word_byte(byte)));
+        let short = rest.first_chunk().map(word_bytes).filter(|&length| length < CHUNK);
         &rest[..short.unwrap_or_else(|| long_word_length(rest))]
     }
 
@@ -351,16 +351,31 @@ impl<'a> Cursor<'a> {
     }
 }
 
-/// Mangled names run to hundreds of bytes. The test of a whole chunk has no branches, so that it is vectorised.
+/// So many bytes of a word are tested at once.
+const CHUNK: usize = 16;
+
+/// How many bytes at the start of a chunk belong to a word. The test has no branches, so that it is vectorised.
+#[inline(always)]
+fn word_bytes(chunk: &[u8; CHUNK]) -> usize {
+    let is_within = |byte: u8, first: u8, count: u8| byte.wrapping_sub(first) < count;
+    let mut ends = *chunk;
+    for end in &mut ends {
+        let byte = *end;
+        let is_mark = is_within(byte, b'-', 2) | (byte == b'_') | (byte == b'$');
+        *end = if is_within(byte | 32, b'a', 26) | is_within(byte, b'0', 10) | is_mark { 0 } else { u8::MAX };
+    }
+    u128::from_le_bytes(ends).trailing_zeros() as usize / 8
+}
+
+/// Mangled names run to hundreds of bytes.
 #[inline(never)]
 fn long_word_length(text: &[u8]) -> usize {
-    let is_usual = |byte: u8| {
-        ((byte | 32).wrapping_sub(b'a') < 26) | (byte.wrapping_sub(b'0') < 10) | (byte == b'_') | (byte == b'.')
-    };
-    let whole =
-        text.as_chunks::<16>().0.iter().take_while(|chunk| chunk.iter().fold(true, |all, &byte| all & is_usual(byte)));
-    let known = whole.count() * 16;
-    known + text[known..].iter().take_while(|&&byte| is_word_byte(byte)).count()
+    let (chunks, rest) = text.as_chunks();
+    let mut lengths = chunks.iter().map(word_bytes).enumerate();
+    match lengths.find(|&(_, length)| length < CHUNK) {
+        Some((whole, length)) => whole * CHUNK + length,
+        None => chunks.len() * CHUNK + rest.iter().take_while(|&&byte| is_word_byte(byte)).count(),
+    }
 }
 
 /// Where the next token starts, given the two bytes at `at`.

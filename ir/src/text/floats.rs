@@ -54,12 +54,14 @@ fn hexadecimal(digits: &[u8]) -> Option<u128> {
         }
         values
     };
-    let add = |(number, seen): (u128, u8), &digit: &u8| {
+    let add = |(word, seen): (u64, u8), &digit: &u8| {
         let value = VALUES[usize::from(digit)];
-        (number << 4 | u128::from(value), seen | value)
+        (word << 4 | u64::from(value), seen | value)
     };
-    let (number, seen) = digits.iter().fold((0, 0), add);
-    ((1..=32).contains(&digits.len()) && seen < 16).then_some(number)
+    let (high, low) = digits.split_at(digits.len().saturating_sub(16));
+    let (high, seen) = high.iter().fold((0, 0), add);
+    let (low, seen) = low.iter().fold((0, seen), add);
+    ((1..=32).contains(&digits.len()) && seen < 16).then_some(u128::from(high) << 64 | u128::from(low))
 }
 
 /// How many bits of the significand are stored.

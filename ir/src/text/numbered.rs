@@ -1,5 +1,7 @@
 //! A table of things that text numbers, such as `%7`, `#0` and `!12`. Numbers may leave gaps.
 
+use crate::body::clear_with_room;
+
 /// Looking up takes constant time when the numbers have no gaps, as printers write them.
 pub(super) struct Numbered<T>(Vec<(u32, T)>);
 
@@ -10,8 +12,9 @@ impl<T> Default for Numbered<T> {
 }
 
 impl<T> Numbered<T> {
-    pub fn clear(&mut self) {
-        self.0.clear();
+    /// Empties the table, and makes room for about `count` entries.
+    pub fn clear(&mut self, count: usize) {
+        clear_with_room(&mut self.0, count);
     }
 
     /// One past the last number that was added.
