@@ -26,6 +26,8 @@ impl<W: Send> Workers<W> {
     }
 
     /// Runs every job, and gives their outcomes in order or else the error of the first that failed.
+    ///
+    /// The largest runs first. A worker's buffers then never grow again, which would copy them to new pages.
     pub fn run<J: Sync, T: Send, E: Send>(
         &self,
         jobs: &[J],
@@ -40,11 +42,23 @@ impl<W: Send> Workers<W> {
             self.idle().push(worker);
             outcome
         };
+        let Some(largest) = (0..jobs.len()).rev().max_by_key(|&index| size(&jobs[index])) else {
+            return Ok(Vec::new());
+        };
         let is_shared =
             jobs.len() > 1 && (self.threads.is_some() || jobs.iter().map(size).sum::<usize>() > LEAST_SHARED_WORK);
+        let (before, after) = (&jobs[..largest], &jobs[largest + 1..]);
         match is_shared.then(|| self.pool()).flatten() {
-            Some(pool) => pool.install(|| jobs.par_iter().map(run).collect::<Vec<_>>()).into_iter().collect(),
-            None => jobs.iter().map(run).collect(),
+            Some(pool) => {
+                let others = || before.par_iter().chain(after).map(run).collect::<Vec<_>>();
+                let (first, mut outcomes) = pool.join(|| run(&jobs[largest]), others);
+                outcomes.insert(largest, first);
+                outcomes.into_iter().collect()
+            }
+            None => {
+                let first = run(&jobs[largest]);
+                before.iter().map(run).chain([first]).chain(after.iter().map(run)).collect()
+            }
         }
     }
 

@@ -75,8 +75,8 @@ impl From<Access> for u64 {
     fn from(access: Access) -> u64 {
         u64::from(access.address_space.min(255))
             | u64::from(access.element_log2) << 8
-            | u64::from(access.alignment_log2.min(31)) << 11
-            | u64::from(access.is_sign_extending) << 16
+            | u64::from(access.is_sign_extending) << 11
+            | u64::from(access.alignment_log2.min(31)) << 12
             | u64::from(access.is_volatile) << 17
             | (access.ordering as u64) << 18
             | (access.scope as u64) << 21
@@ -93,8 +93,8 @@ impl From<u64> for Access {
         Access {
             address_space: field(0, 8) as u32,
             element_log2: field(8, 3) as u8,
-            alignment_log2: field(11, 5) as u8,
-            is_sign_extending: field(16, 1) != 0,
+            alignment_log2: field(12, 5) as u8,
+            is_sign_extending: field(11, 1) != 0,
             is_volatile: field(17, 1) != 0,
             ordering: match field(18, 3) {
                 0 => Ordering::NotAtomic,

@@ -79,6 +79,9 @@ impl Engine<'_> {
     fn sweep_until_quiet<const LEGALIZES: bool>(&mut self, dag: &mut Dag) -> Result {
         self.budget.refill(dag);
         self.try_everywhere(dag);
+        if !LEGALIZES && dag.is_swept() {
+            return Ok(());
+        }
         for _ in 0..MAX_SWEEPS {
             let has_lost_edges = self.sweep::<LEGALIZES>(dag)?;
             if has_lost_edges {
@@ -93,7 +96,7 @@ impl Engine<'_> {
     /// Tells whether a branch was folded.
     fn sweep<const LEGALIZES: bool>(&mut self, dag: &mut Dag) -> Result<bool> {
         dag.begin_sweep();
-        let mut has_lost_edges = false;
+        let (mut has_lost_edges, mut is_any_due) = (false, false);
         for position in 0..dag.reachable_count() {
             let mut next = dag.first_node(dag.reachable_block(position));
             while let Some(node) = next {
@@ -106,6 +109,7 @@ impl Engine<'_> {
                 next = if visit == Visit::Stays {
                     // A node that a later stage's rules may match is due a visit then, changed or not.
                     let is_due = dag[node].properties.contains(Properties::COMBINES_LATE) && !self.is_legalizing;
+                    is_any_due |= is_due;
                     let sweep = dag.sweep;
                     let passed = dag.node_mut(node);
                     (passed.is_dirty, passed.sweep) = (is_due, sweep);
@@ -115,6 +119,7 @@ impl Engine<'_> {
                 };
             }
         }
+        dag.swept_len = (!is_any_due).then_some(dag.len());
         Ok(has_lost_edges)
     }
 
@@ -144,7 +149,10 @@ impl Engine<'_> {
     #[inline]
     fn legalize_node(&mut self, dag: &mut Dag, node: NodeId) -> Result<bool> {
         let rules = self.tables.node(dag[node].opcode);
-        if self.find(dag, rules.legalize, node).is_none() || self.find(dag, rules.select, node).is_some() {
+        let may_match = rules.legalized_results.contains(dag[node].ty)
+            && dag.operands(node).first().is_none_or(|&first| rules.legalized_operands.contains(dag[first].ty));
+        if !may_match || self.find(dag, rules.legalize, node).is_none() || self.find(dag, rules.select, node).is_some()
+        {
             return Ok(false);
         }
         self.expand(dag, node)

@@ -9,7 +9,7 @@ use crate::dag::{Dag, NodeId, Operation};
 use crate::engine::{Engine, Predicate};
 use crate::error::{Error, Result};
 use crate::fold::{Few, Meanings};
-use crate::matcher::{Match, Slots};
+use crate::matcher::Match;
 use crate::op;
 use crate::select::Selection;
 
@@ -64,6 +64,11 @@ pub(crate) struct Machine {
 }
 
 impl Machine {
+    #[inline(always)]
+    fn push(&mut self, item: impl Into<Item>) {
+        self.stack.push(item.into());
+    }
+
     /// Drops what a failed function left behind.
     pub fn reset(&mut self) {
         self.stack.clear();
@@ -88,18 +93,16 @@ impl Engine<'_> {
     /// Most guards ask one thing of one node, and need no stack.
     fn simple_guard_holds(&mut self, dag: &Dag, code: usize) -> Option<bool> {
         let actions = self.tables.actions;
-        let fact = |slots: &Slots| match actions.get(code) {
-            Action::Query { query, slot } => Some(answer(dag, query, slots.get(slot), slots.get(0))),
-            Action::Slots { first, count: 1 } => dag.constant_value(slots.get(first)),
-            _ => None,
+        let fact = match actions.get(code) {
+            Action::Query { query, slot } => answer(dag, query, self.slots.get(slot), self.slots.get(0)),
+            Action::Slots { first, count: 1 } => dag.constant_value(self.slots.get(first))?,
+            _ => return None,
         };
         let ends = || matches!(actions.get(code + 2), Action::Return);
         match actions.get(code + 1) {
-            Action::Return => Some(fact(&self.slots)?.bits != 0),
-            Action::CompareWith { condition, bits } if ends() => {
-                Some(compare_with(fact(&self.slots)?, condition, bits))
-            }
-            Action::HasSpelling { spellings } if ends() => Some(self.has_spelling(spellings, fact(&self.slots)?.bits)),
+            Action::Return => Some(fact.bits != 0),
+            Action::CompareWith { condition, bits } if ends() => Some(compare_with(fact, condition, bits)),
+            Action::HasSpelling { spellings } if ends() => Some(self.has_spelling(spellings, fact.bits)),
             _ => None,
         }
     }
@@ -135,40 +138,34 @@ impl Engine<'_> {
             position += 1;
             let Engine { machine, slots, .. } = self;
             let first_of = |count| if count == ANY_COUNT { base } else { machine.stack.len() - usize::from(count) };
-            let item = match action {
+            match action {
                 Action::Return => break true,
                 Action::Slots { first, count } => {
-                    let last = first + count - 1;
-                    (first..last).for_each(|slot| machine.stack.push(Item::Node(slots.get(slot))));
-                    Item::Node(slots.get(last))
+                    machine.stack.extend(slots.run(first, count).iter().copied().map(Item::Node));
                 }
                 Action::Rest { first } => {
                     machine.stack.extend(dag.operands(slots.get(0)).iter().skip(first.into()).copied().map(Item::Node));
-                    continue;
                 }
-                Action::Constant { ty, bits } => Item::Constant { ty, bits: bits.into() },
-                Action::Integer { ty, value } => Constant::integer(slots.type_of(dag, ty), value).into(),
-                Action::Float { ty, bits } => Constant::float(slots.type_of(dag, ty), f64::from_bits(bits)).into(),
-                Action::Width { ty } => Constant::i32(slots.type_of(dag, ty).bits()).into(),
-                Action::Setting { setting } => Constant::i32(self.settings[usize::from(setting)]).into(),
-                Action::Query { query, slot } => answer(dag, query, slots.get(slot), slots.get(0)).into(),
+                Action::Constant { ty, bits } => machine.push(Constant { ty, bits: bits.into() }),
+                Action::Integer { ty, value } => machine.push(Constant::integer(slots.type_of(dag, ty), value)),
+                Action::Float { ty, bits } => {
+                    machine.push(Constant::float(slots.type_of(dag, ty), f64::from_bits(bits)))
+                }
+                Action::Width { ty } => machine.push(Constant::i32(slots.type_of(dag, ty).bits())),
+                Action::Setting { setting } => machine.push(Constant::i32(self.settings[usize::from(setting)])),
+                Action::Query { query, slot } => machine.push(answer(dag, query, slots.get(slot), slots.get(0))),
                 Action::CompareWith { condition, bits } => {
                     let fact = machine.stack.pop().and_then(|fact| fact.constant(dag));
-                    Constant::bool(fact.is_some_and(|fact| compare_with(fact, condition, bits))).into()
+                    machine.push(Constant::bool(fact.is_some_and(|fact| compare_with(fact, condition, bits))));
                 }
                 Action::HasSpelling { spellings } => {
                     let choice = machine.stack.pop().and_then(|choice| choice.constant(dag));
-                    Constant::bool(choice.is_some_and(|choice| self.has_spelling(spellings, choice.bits))).into()
+                    let is_spelt = choice.is_some_and(|choice| self.has_spelling(spellings, choice.bits));
+                    self.machine.push(Constant::bool(is_spelt));
                 }
-                Action::Keep => {
-                    machine.kept.extend(machine.stack.last().copied());
-                    continue;
-                }
-                Action::Kept { index } => machine.kept[kept_base + usize::from(index)],
-                Action::Yields { ty } => {
-                    machine.yields.push(slots.type_of(dag, ty));
-                    continue;
-                }
+                Action::Keep => machine.kept.extend(machine.stack.last().copied()),
+                Action::Kept { index } => machine.push(machine.kept[kept_base + usize::from(index)]),
+                Action::Yields { ty } => machine.yields.push(slots.type_of(dag, ty)),
                 Action::Apply { opcode, count, ty, flags, same_flags } => {
                     let inherited = if same_flags { dag[slots.get(0)].flags } else { Flags::empty() };
                     let (first, ty) = (first_of(count), slots.type_of(dag, ty));
@@ -180,49 +177,55 @@ impl Engine<'_> {
                     };
                     self.machine.stack.truncate(first);
                     let Some(result) = result else { break false };
-                    result
+                    self.machine.push(result);
                 }
                 Action::ApplyMany { opcode, count } => {
                     let first = first_of(count);
                     let is_done = self.apply_many(dag, opcode, first, matches!(effects, Effects::BuildNodes));
                     self.machine.stack.truncate(first);
                     self.machine.yields.clear();
-                    if is_done { continue } else { break false }
+                    if !is_done {
+                        break false;
+                    }
                 }
                 Action::Emit { instruction, count } => {
                     let Effects::Emit(selection) = effects else { break false };
                     let first = first_of(count);
                     self.emit(dag, selection, instruction, first)?;
-                    continue;
                 }
                 Action::EmitOne { instruction, count, ty } => {
                     let Effects::Emit(selection) = effects else { break false };
                     let (first, ty) = (first_of(count), slots.type_of(dag, ty));
-                    Item::Register(self.emit_one(dag, selection, instruction, ty, first)?, ty)
+                    let register = self.emit_one(dag, selection, instruction, ty, first)?;
+                    self.machine.push(Item::Register(register, ty));
                 }
-            };
-            self.machine.stack.push(item);
+            }
         };
         self.machine.kept.truncate(kept_base);
         Ok(is_complete)
     }
 
     /// Runs the result of a selection rule.
+    #[inline(always)]
     pub(crate) fn run_selection(&mut self, dag: &mut Dag, selection: &mut Selection, found: Match) -> Result {
         self.try_at_root(dag);
-        let root = self.slots.get(0);
         if let Some(trace) = &mut self.trace {
             trace.record(found.rule, selection.node, dag[selection.node].origin, 0..0);
         }
         if self.run(dag, found.code, &mut Effects::Emit(selection))? {
             return Ok(());
         }
-        let rule = self.tables.string(self.tables.rules.get(found.rule as usize).name);
-        Err(Error::new(dag[root].origin, format!("the rule `{rule}` cannot compute one of its constants")))
+        Err(self.cannot_compute(dag[selection.node].origin, found.rule))
+    }
+
+    #[cold]
+    fn cannot_compute(&self, origin: u32, rule: u32) -> Box<Error> {
+        let rule = self.tables.string(self.tables.rules.get(rule as usize).name);
+        Error::new(origin, format!("the rule `{rule}` cannot compute one of its constants"))
     }
 
     /// The value of a node on the constants from `first` on the stack.
-    #[inline]
+    #[inline(never)]
     fn compute(&self, dag: &Dag, opcode: Opcode, ty: Type, first: usize) -> Option<Item> {
         let meanings = Meanings::new(self.tables, &self.settings);
         let result = match self.machine.stack[first..] {
@@ -238,6 +241,7 @@ impl Engine<'_> {
         self.machine.stack[first..].iter().map(|item| item.constant(dag)).collect()
     }
 
+    #[inline(never)]
     fn build_one(&mut self, dag: &mut Dag, operation: Operation, first: usize) -> Item {
         let Operation { opcode, ty, .. } = operation;
         let properties = self.tables.node(opcode).properties;
@@ -263,6 +267,7 @@ impl Engine<'_> {
         })
     }
 
+    #[inline(never)]
     fn apply_many(&mut self, dag: &mut Dag, opcode: Opcode, first: usize, may_build: bool) -> bool {
         if may_build {
             let operation = self.prepare_node(dag, Operation::new(opcode, Type::VOID), first);
@@ -305,8 +310,21 @@ fn compare_with(fact: Constant, condition: u8, bits: u64) -> bool {
     fact.compares(condition, Constant { ty: fact.ty, bits: bits.into() })
 }
 
-#[inline]
+/// Attributes, which every access is asked for several of, are read in line.
+#[inline(always)]
 fn answer(dag: &Dag, query: Query, node: NodeId, root: NodeId) -> Constant {
+    match query {
+        Query::Attribute { position, size } => attribute(dag, node, position, size),
+        _ => work_out(dag, query, node, root),
+    }
+}
+
+#[inline(always)]
+fn attribute(dag: &Dag, node: NodeId, position: u8, size: u8) -> Constant {
+    Constant::i32((dag[node].payload >> position & ((1 << size) - 1)) as u32)
+}
+
+fn work_out(dag: &Dag, query: Query, node: NodeId, root: NodeId) -> Constant {
     let held = &dag[node];
     match query {
         Query::KnownZero | Query::KnownOne if let Some(Constant { ty, bits }) = dag.constant_value(node) => {
@@ -319,7 +337,7 @@ fn answer(dag: &Dag, query: Query, node: NodeId, root: NodeId) -> Constant {
         Query::HasOneUse => Constant::bool(held.uses == 1 && dag.is_in_loop_of(node, root)),
         Query::NanBitsUnseen => Constant::bool(dag.are_nan_bits_unseen(node)),
         Query::HasFlags { flags } => Constant::bool(held.flags.contains(flags)),
-        Query::Attribute { position, size } => Constant::i32((held.payload >> position & ((1 << size) - 1)) as u32),
+        Query::Attribute { position, size } => attribute(dag, node, position, size),
         Query::HasSibling { opcode } => Constant::bool(dag.has_sibling(node, opcode)),
     }
 }

@@ -1,39 +1,61 @@
 //! The interpreter of matcher tables. Every kind of rule goes through it.
 
 use dagsel_dsl::meaning::Constant;
-use dagsel_dsl::table::{ANY_COUNT, Run, SLOTS, Section, Step, Test, TypeOf};
+use dagsel_dsl::table::{ANY_COUNT, Case, Run, SLOTS, Step, Test, TypeOf};
 use dagsel_dsl::types::Type;
 
-use crate::dag::{Dag, Node, NodeId};
+use crate::dag::{Dag, NodeId};
 use crate::engine::{Engine, Predicate};
 use crate::fold::doubled;
 use crate::op;
 
 /// The nodes that a match has reached.
 pub(crate) struct Slots {
-    /// The second is for the forms of an operand, which are matched while the result of a rule is being built.
-    frames: Box<[[NodeId; SLOTS]; 2]>,
-    pub is_in_form: bool,
+    nodes: Box<[NodeId; SLOTS]>,
+    /// The slots that are not in use. The forms of an operand are matched while the result of a rule is being built,
+    /// and so have their own.
+    set_aside: Box<[NodeId; SLOTS]>,
+    is_in_form: bool,
 }
 
 impl Default for Slots {
     fn default() -> Self {
-        Slots { frames: Box::new([[NodeId::NONE; SLOTS]; 2]), is_in_form: false }
+        let empty = || Box::new([NodeId::NONE; SLOTS]);
+        Slots { nodes: empty(), set_aside: empty(), is_in_form: false }
     }
 }
 
 impl Slots {
     #[inline(always)]
     pub fn get(&self, slot: u8) -> NodeId {
-        self.frames[usize::from(self.is_in_form)][usize::from(slot)]
+        self.nodes[usize::from(slot)]
+    }
+
+    #[inline(always)]
+    pub fn run(&self, first: u8, count: u8) -> &[NodeId] {
+        &self.nodes[usize::from(first)..usize::from(first) + usize::from(count)]
     }
 
     #[inline(always)]
     fn set(&mut self, slot: u8, node: NodeId) {
-        self.frames[usize::from(self.is_in_form)][usize::from(slot)] = node;
+        self.nodes[usize::from(slot)] = node;
     }
 
     #[inline]
+    pub fn is_in_form(&self) -> bool {
+        self.is_in_form
+    }
+
+    /// Changes to the slots of forms or to those of rules, and tells whether it was in a form.
+    #[inline]
+    pub fn set_in_form(&mut self, is_in_form: bool) -> bool {
+        if self.is_in_form != is_in_form {
+            std::mem::swap(&mut self.nodes, &mut self.set_aside);
+        }
+        std::mem::replace(&mut self.is_in_form, is_in_form)
+    }
+
+    #[inline(always)]
     pub fn type_of(&self, dag: &Dag, place: TypeOf) -> Type {
         match place {
             TypeOf::Fixed { ty } => ty,
@@ -76,9 +98,14 @@ impl Engine<'_> {
             let holds = match test {
                 Test::Fail => return None,
                 Test::Accept { rule, code } => return Some(Match { rule, code, otherwise }),
-                Test::Switch { slot, cases } => {
-                    let cases = steps.run(Run { start: position as u32 + 1, len: cases });
-                    position = taken_case(cases, &dag[slots.get(slot)]).unwrap_or(otherwise) as usize;
+                Test::SwitchOnOpcode { slot, cases } => {
+                    let opcode = dag[slots.get(slot)].opcode;
+                    position = self.switch(cases, |case| case.takes_opcode(opcode)).unwrap_or(otherwise) as usize;
+                    continue;
+                }
+                Test::SwitchOnType { cases } => {
+                    let ty = dag[slots.get(0)].ty;
+                    position = self.switch(cases, |case| case.takes_type(ty)).unwrap_or(otherwise) as usize;
                     continue;
                 }
                 Test::Opcode { slot, opcode } => dag[slots.get(slot)].opcode == opcode,
@@ -106,11 +133,19 @@ impl Engine<'_> {
         }
     }
 
+    /// The step of the first case that is taken.
+    #[inline(always)]
+    fn switch(&self, cases: Run, is_taken: impl Fn(Case) -> bool) -> Option<u32> {
+        self.tables.cases.run(cases).iter().find(|&case| is_taken(case)).map(|case| case.step)
+    }
+
     #[inline(always)]
     fn open(&mut self, dag: &Dag, node: NodeId, count: u8, first: u8) -> bool {
         // Slots are filled in order, so the padding lands on some that are not in use yet.
-        if let Some(operands) = dag.padded_operands(node, count) {
-            (0..).zip(operands).for_each(|(index, operand)| self.slots.set(first.saturating_add(index), operand));
+        if let Some(operands) = dag.padded_operands(node, count)
+            && let Some(slots) = self.slots.nodes[first.into()..].first_chunk_mut()
+        {
+            *slots = operands;
             return true;
         }
         let operands = dag.operands(node);
@@ -140,19 +175,6 @@ impl Engine<'_> {
         needs.sort_by_key(Vec::len);
         needs
     }
-}
-
-/// Where the first of a switch's cases that holds of `node` leads.
-#[inline(always)]
-fn taken_case(cases: Section<Step>, node: &Node) -> Option<u32> {
-    for Step { test, otherwise } in cases.iter() {
-        match test {
-            Test::Opcode { opcode, .. } if node.opcode == opcode => return Some(otherwise),
-            Test::Type { types, .. } if types.contains(node.ty) => return Some(otherwise),
-            _ => {}
-        }
-    }
-    None
 }
 
 #[inline(always)]

@@ -1,6 +1,6 @@
 //! Prints selected instructions from the assembly text of their records.
 
-use dagsel_dsl::table::{ANY_COUNT, Piece, Run, TEXT_PADDING, Tables};
+use dagsel_dsl::table::{ANY_COUNT, Insert, Run, TEXT_PADDING, Tables};
 use dagsel_dsl::types::Type;
 
 use crate::code::{Code, Operand, Register};
@@ -25,29 +25,30 @@ pub struct Printer<'a, S> {
 impl<S: Syntax> Printer<'_, S> {
     /// Appends an instruction, with no newline at the end. Any further lines of it start with a tab.
     pub fn instruction(&self, id: u16, operands: &[Operand], out: &mut Vec<u8>) {
-        let mut pieces = self.tables.pieces.run(self.tables.instructions.get(id.into()).pieces).iter();
+        let pieces = self.tables.pieces.run(self.tables.instructions.get(id.into()).pieces);
         let constant = |index: u8| match operands[usize::from(index)] {
             Operand::Constant { bits, .. } => bits as usize,
             _ => unreachable!("a modifier's operand is a constant"),
         };
-        while let Some(piece) = pieces.next() {
-            match piece {
-                Piece::Text { text } => self.text(text, out),
-                Piece::Operands { first, count: 1 } => self.operand(operands[usize::from(first)], out),
-                Piece::Operands { first, count: ANY_COUNT } => self.list(&operands[first.into()..], out),
-                Piece::Operands { first, count } => self.list(&operands[first.into()..][..count.into()], out),
-                Piece::Spelling { operand, spellings } => {
+        let mut index = 0;
+        while index < pieces.len() {
+            self.text(pieces.get(index).text, out);
+            match pieces.get(index).then {
+                Insert::Operand { operand } => self.operand(operands[usize::from(operand)], out),
+                Insert::Operands { first, count: ANY_COUNT } => self.list(&operands[first.into()..], out),
+                Insert::Operands { first, count } => self.list(&operands[first.into()..][..count.into()], out),
+                Insert::Spelling { operand, spellings } => {
                     self.text(self.tables.spellings.run(spellings).get(constant(operand)).text, out);
                 }
-                Piece::SkipIfZero { operand, pieces: count } if constant(operand) == 0 => {
-                    pieces.by_ref().take(count.into()).for_each(drop);
-                }
-                Piece::SkipIfZero { .. } => {}
+                Insert::SkipIfZero { operand, pieces: count } if constant(operand) == 0 => index += usize::from(count),
+                Insert::SkipIfZero { .. } | Insert::Nothing => {}
             }
+            index += 1;
         }
     }
 
     /// Appends operands with commas between them.
+    #[inline(never)]
     pub fn list(&self, operands: &[Operand], out: &mut Vec<u8>) {
         for (index, &operand) in operands.iter().enumerate() {
             if index > 0 {
@@ -61,10 +62,7 @@ impl<S: Syntax> Printer<'_, S> {
     #[inline(always)]
     pub fn operand(&self, operand: Operand, out: &mut Vec<u8>) {
         match operand {
-            Operand::Register(Register { class, number }) => {
-                self.text(self.tables.classes.get(class.into()).prefix, out);
-                append_number(number, out);
-            }
+            Operand::Register(register) => self.register(register, out),
             Operand::Constant { ty, bits } => self.syntax.constant(ty, bits, out),
             Operand::Leaf(leaf) => self.syntax.leaf(leaf, out),
             Operand::Form { form, first, count } => self.instruction(form, self.code.form_operands(first, count), out),
@@ -72,12 +70,30 @@ impl<S: Syntax> Printer<'_, S> {
         }
     }
 
+    /// Most names of registers fit in one word.
+    #[inline(always)]
+    fn register(&self, Register { class, number }: Register, out: &mut Vec<u8>) {
+        let class = self.tables.classes.get(class.into());
+        if class.prefix.len > 4 || number >= 10_000 {
+            return self.long_register(class.prefix, number, out);
+        }
+        let (digits, count) = decimal(number);
+        let name = u64::from(class.prefix_start) | u64::from(digits) << (8 * class.prefix.len);
+        append_start(&name.to_le_bytes(), usize::from(class.prefix.len) + count, out);
+    }
+
+    #[inline(never)]
+    fn long_register(&self, prefix: Run, number: u32, out: &mut Vec<u8>) {
+        self.text(prefix, out);
+        out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+
     #[inline(always)]
     fn text(&self, text: Run, out: &mut Vec<u8>) {
-        let (from_start, len) = (&self.tables.text.bytes()[text.start as usize..], usize::from(text.len));
-        match from_start.first_chunk::<TEXT_PADDING>() {
+        let (bytes, start, len) = (self.tables.text.bytes(), text.start as usize, usize::from(text.len));
+        match bytes.get(start..start + TEXT_PADDING).and_then(<[u8]>::first_chunk::<TEXT_PADDING>) {
             Some(block) if len <= TEXT_PADDING => append_start(block, len, out),
-            _ => out.extend_from_slice(&from_start[..len]),
+            _ => out.extend_from_slice(&bytes[start..start + len]),
         }
     }
 }
@@ -90,13 +106,26 @@ fn append_start<const N: usize>(block: &[u8; N], len: usize, out: &mut Vec<u8>) 
     out.truncate(end);
 }
 
-/// Appends a number in decimal. The digits gather in one word, the first in its lowest byte.
+/// The digits of a number below 10,000, the first in the lowest byte, and how many there are.
 #[inline(always)]
-fn append_number(mut number: u32, out: &mut Vec<u8>) {
-    let (mut digits, mut len) = (0u128, 0);
-    while number > 0 || len == 0 {
-        digits = digits << 8 | u128::from(b'0' + (number % 10) as u8);
-        (number, len) = (number / 10, len + 1);
+fn decimal(number: u32) -> (u32, usize) {
+    // Both pairs of digits are divided by 10 at once.
+    let pairs = (number / 100) | (number % 100) << 16;
+    let tens = (pairs * 103) >> 10 & 0x000F_000F;
+    let digits = tens | (pairs - 10 * tens) << 8;
+    let zeros = (digits | 1 << 24).trailing_zeros() / 8;
+    ((digits | u32::from_le_bytes(*b"0000")) >> (8 * zeros), 4 - zeros as usize)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_short_number_is_decimal() {
+        for number in 0..10_000 {
+            let (digits, count) = decimal(number);
+            assert_eq!(&digits.to_le_bytes()[..count], number.to_string().as_bytes());
+        }
     }
-    append_start(&digits.to_le_bytes(), len, out);
 }

@@ -76,7 +76,7 @@ impl Engine<'_> {
     #[inline]
     pub(crate) fn try_at_root(&mut self, dag: &mut Dag) {
         if self.trace.is_some() {
-            self.run_trials(dag, &[self.slots.get(0)], self.slots.is_in_form);
+            self.run_trials(dag, &[self.slots.get(0)], self.slots.is_in_form());
         }
     }
 

@@ -1,8 +1,11 @@
 // Loads and stores, of one value or several. The type in the text is the one in memory: an integer register may be
 // wider, and is then extended or cut.
 
-def element : Modifier<[".b8", ".b16", ".b32", ".b64", ".s8", ".s16", ".s32", ".b64"],
-                       (or (element_log2 root), (shl (is_sign_extending root), 2))>;
+// `element_log2` and `is_sign_extending` together.
+def element_and_sign : SDNodeAttribute<8, 4>;
+
+def element : Modifier<[".b8", ".b16", ".b32", ".b64", ?, ?, ?, ?, ".s8", ".s16", ".s32", ".b64"],
+                       (element_and_sign root)>;
 
 defvar Stored = !listconcat(B16.Types, B32.Types, B64.Types);
 defvar Loaded = AnyOf<Stored>;

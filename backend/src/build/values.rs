@@ -27,7 +27,7 @@ pub struct Leaf {
 pub(super) struct Values {
     pub pool: Vec<NodeId>,
     /// Where the lanes of each instruction are in the pool, and then those of each parameter.
-    runs: Vec<Range<usize>>,
+    runs: Vec<Range<u32>>,
     /// The parts of the constant expression that is being built. Bitcode may share them many times over.
     parts: FxHashMap<ConstantId, Lanes>,
     expression_depth: u32,
@@ -48,8 +48,21 @@ impl Values {
     #[inline]
     pub fn push(&mut self, lanes: &[NodeId]) -> Range<usize> {
         let start = self.pool.len();
-        self.pool.extend_from_slice(lanes);
+        match *lanes {
+            [lane] => self.pool.push(lane),
+            _ => self.pool.extend_from_slice(lanes),
+        }
         start..self.pool.len()
+    }
+
+    #[inline]
+    fn run(&self, value: usize) -> Range<usize> {
+        self.runs[value].start as usize..self.runs[value].end as usize
+    }
+
+    #[inline]
+    fn set_run(&mut self, value: usize, run: Range<usize>) {
+        self.runs[value] = run.start as u32..run.end as u32;
     }
 
     pub fn has_one_use(&mut self, body: &Body, instruction: InstructionId) -> bool {
@@ -94,7 +107,7 @@ fn add_leaves(types: &Types, ty: ir::Type, offset: u64, leaves: &mut SmallVec<[L
 /// Types.
 impl<T: Target> Builder<'_, '_, T> {
     /// The type of a scalar's node, or of each lane of a vector. An `fp128` is an `i128`.
-    #[inline]
+    #[inline(always)]
     pub fn lane_type(&self, ty: ir::Type) -> Type {
         match ty.scalar_kind() {
             TypeKind::Integer | TypeKind::Fp128 => Type::int(ty.scalar_bits()),
@@ -132,11 +145,12 @@ impl<T: Target> Builder<'_, '_, T> {
     /// Gives a parameter its value.
     pub fn define_argument(&mut self, index: usize, lanes: &[NodeId]) {
         let values = &mut self.buffers.values;
-        values.runs[self.body.instructions().len() + index] = values.push(lanes);
+        let run = values.push(lanes);
+        values.set_run(self.body.instructions().len() + index, run);
     }
 
     /// Gives the current instruction its value.
-    #[inline]
+    #[inline(always)]
     pub(super) fn define(&mut self, lanes: &[NodeId]) {
         let run = self.buffers.values.push(lanes);
         self.define_as(run);
@@ -145,7 +159,7 @@ impl<T: Target> Builder<'_, '_, T> {
     /// Gives the current instruction lanes that are in the pool already.
     #[inline]
     pub(super) fn define_as(&mut self, run: Range<usize>) {
-        self.buffers.values.runs[self.instruction.index()] = run;
+        self.buffers.values.set_run(self.instruction.index(), run);
     }
 
     /// The node of an operand that is one integer, float or pointer.
@@ -158,7 +172,7 @@ impl<T: Target> Builder<'_, '_, T> {
             ValueKind::Constant(id) => return self.scalar_constant(id),
             ValueKind::Block(_) => return Err(self.error("a label is not a value")),
         };
-        Ok(values.pool[values.runs[index].start])
+        Ok(values.pool[values.run(index).start])
     }
 
     /// The lanes of any operand.
@@ -173,10 +187,8 @@ impl<T: Target> Builder<'_, '_, T> {
     /// Where the lanes of an operand are in the pool.
     pub(super) fn run(&mut self, value: Value) -> Result<Range<usize>> {
         Ok(match value.kind() {
-            ValueKind::Instruction(id) => self.buffers.values.runs[id.index()].clone(),
-            ValueKind::Argument(index) => {
-                self.buffers.values.runs[self.body.instructions().len() + index as usize].clone()
-            }
+            ValueKind::Instruction(id) => self.buffers.values.run(id.index()),
+            ValueKind::Argument(index) => self.buffers.values.run(self.body.instructions().len() + index as usize),
             ValueKind::Constant(id) => {
                 let lanes = self.constant(id)?;
                 self.buffers.values.push(&lanes)

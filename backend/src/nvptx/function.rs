@@ -35,10 +35,13 @@ impl Job {
 /// A function as text.
 pub(super) struct Compiled {
     pub symbol: Symbol,
-    pub text: Vec<u8>,
-    /// How much of the text a semicolon turns into a declaration.
-    pub head_length: usize,
-    /// The places in the text where the number of a source file goes.
+    /// The text up to the first instruction.
+    pub head: Vec<u8>,
+    /// How much of that a semicolon turns into a declaration.
+    pub signature_length: usize,
+    /// The rest of the text.
+    pub code: Vec<u8>,
+    /// The places in the code where the number of a source file goes.
     pub files: Vec<(usize, FileId)>,
     /// The symbols that the text names.
     pub uses: Vec<Symbol>,
@@ -53,12 +56,11 @@ pub(super) struct Compiled {
 pub(super) struct Worker<'t> {
     /// It is boxed because workers change hands for each function.
     pipeline: Box<Pipeline<'t>>,
-    instructions: Vec<u8>,
 }
 
 impl<'t> Worker<'t> {
     pub fn new(tables: &'t Tables<'t>) -> Self {
-        Worker { pipeline: Box::new(Pipeline::new(tables)), instructions: Vec::new() }
+        Worker { pipeline: Box::new(Pipeline::new(tables)) }
     }
 
     pub fn compile(&mut self, program: &Program, job: &Job, observer: Option<&dyn Observer>) -> Result<Compiled> {
@@ -110,7 +112,7 @@ impl<'t> Worker<'t> {
             subtarget.overcome(&fault, error, &mut pipeline.engine)?;
         };
 
-        let compiled = print::function(&mut lowering, pipeline, &mut self.instructions).map_err(in_function)?;
+        let compiled = print::function(&mut lowering, pipeline).map_err(in_function)?;
         pipeline.finished(Stage::Print, &mut task);
         Ok(compiled)
     }

@@ -1,6 +1,8 @@
 //! What the passes need to know of addresses and accesses.
 
-use dagsel_isel::{BlockId, Dag, Flags, NodeId, Opcode, Operation, Properties, Type, op};
+use dagsel_isel::{Access, BlockId, Dag, Flags, NodeId, Opcode, Operation, Properties, Type, op};
+
+use crate::space;
 
 /// Conditions of `setcc`.
 pub(super) mod condition {
@@ -10,6 +12,16 @@ pub(super) mod condition {
     pub const UNEQUAL: u64 = 6;
     /// The bit that makes an order signed.
     pub const SIGNED: u64 = 8;
+}
+
+/// Whether a function computes any address, or accesses more than its parameters.
+pub(super) fn has_pointers(dag: &Dag<'_>) -> bool {
+    dag.graph().node_weights().any(|node| {
+        node.opcode == op::ADDRSPACECAST
+            || node.flags.contains(Flags::POINTER)
+            || node.properties.contains(Properties::MEM_OPERAND)
+                && Access::from(node.payload).address_space != space::PARAM
+    })
 }
 
 /// Whether a node is an intrinsic or a piece of assembly that may access memory through any of its operands.
@@ -79,9 +91,13 @@ pub(super) fn fits_i64(ty: Type) -> bool {
 }
 
 /// The value of an integer constant of at most 64 bits.
-#[inline]
+#[inline(always)]
 pub(super) fn signed_constant(dag: &Dag<'_>, node: NodeId) -> Option<i64> {
-    dag.constant_value(node).filter(|constant| fits_i64(constant.ty)).map(|constant| constant.signed() as i64)
+    let held = &dag[node];
+    (held.opcode == op::IMM && fits_i64(held.ty)).then(|| {
+        let spare = i64::BITS - held.ty.bits();
+        (held.payload << spare) as i64 >> spare
+    })
 }
 
 /// Adds a constant to a pointer.
@@ -146,7 +162,7 @@ pub(super) fn is_sum(dag: &Dag<'_>, node: NodeId) -> bool {
 }
 
 /// An address as a base and a constant of at most 32 bits.
-#[inline]
+#[inline(always)]
 pub(super) fn split_offset(dag: &Dag<'_>, address: NodeId) -> (NodeId, i64) {
     if is_sum(dag, address)
         && let Some(offset) = signed_constant(dag, dag.operand(address, 1)).filter(|&sum| i32::try_from(sum).is_ok())

@@ -11,6 +11,7 @@ mod walk;
 
 use dagsel_ir::{Align, ParameterFlags};
 use dagsel_isel::{Dag, Engine, NodeId, Result, Type};
+use dagsel_patterns::nvptx::op as nvptx;
 
 /// A parameter that leads to memory.
 #[derive(Clone, Copy, Debug)]
@@ -56,6 +57,7 @@ pub(crate) struct Passes {
     arguments: arguments::Arguments,
     spaces: spaces::AddressSpaces,
     addresses: addresses::Addresses,
+    counters: addresses::Counters,
     merger: merge::AccessMerger,
 }
 
@@ -68,10 +70,16 @@ impl Passes {
         if self.arguments.run(dag, function) && optimise {
             self.slots.run(dag);
         }
-        self.spaces.run(dag, function);
+        let has_pointers = memory::has_pointers(dag);
+        if has_pointers {
+            self.spaces.run(dag, function);
+        }
         if optimise {
             loop_edges::split(dag);
-            self.addresses.run(dag);
+            if has_pointers {
+                self.addresses.run(dag);
+            }
+            self.counters.run(dag, |dag| _ = dag.add(nvptx::KEEP_ROLLED, Type::VOID, &[]));
         }
     }
 

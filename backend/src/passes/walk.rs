@@ -11,9 +11,13 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, dag: &Dag<'_>) -> Option<NodeId> {
         self.last = self.last.and_then(|last| dag.next_node(last));
+        self.last.or_else(|| self.start_next_block(dag))
+    }
+
+    fn start_next_block(&mut self, dag: &Dag<'_>) -> Option<NodeId> {
         while self.last.is_none() && self.blocks_started < dag.reachable_count() {
             self.last = dag.first_node(dag.reachable_block(self.blocks_started));
             self.blocks_started += 1;

@@ -5,9 +5,9 @@
 def address_space   : SDNodeAttribute<0, 8>;
 // The log2 of the bytes that each result or stored value takes in memory. An integer may be wider in its register.
 def element_log2    : SDNodeAttribute<8, 3>;
-def alignment_log2  : SDNodeAttribute<11, 5>;
 // Whether a load that is narrower than its register extends the sign. Otherwise it extends with zeros.
-def is_sign_extending : SDNodeAttribute<16, 1>;
+def is_sign_extending : SDNodeAttribute<11, 1>;
+def alignment_log2  : SDNodeAttribute<12, 5>;
 def is_volatile     : SDNodeAttribute<17, 1>;
 // 0 not atomic, 1 relaxed, 2 acquire, 3 release, 4 both, 5 sequentially consistent.
 def ordering        : SDNodeAttribute<18, 3>;

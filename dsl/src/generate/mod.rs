@@ -1,6 +1,7 @@
 //! Typed rules to tables.
 
 mod actions;
+mod pieces;
 mod pool;
 mod sequence;
 mod tree;
@@ -12,12 +13,11 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Diagnostic;
 use crate::meaning::Primitive;
-use crate::rules::{Condition, Instruction, Node, Origin, Rule, Target, TermKind, Text};
+use crate::rules::{Condition, Instruction, Node, Origin, Rule, Target, TermKind};
 use crate::source::Sources;
 use crate::table::{
-    ANY_COUNT, Action, ClassEntry, InstructionEntry, NO_INSTRUCTION, NodeEntry, Opcode, OperandEntry, Piece,
-    PredicateEntry, Properties, RuleEntry, RuleKind, Run, SpellingEntry, Step, SupportEntry, TEXT_PADDING, TableWriter,
-    Test,
+    Action, ClassEntry, InstructionEntry, NO_INSTRUCTION, NodeEntry, Opcode, OperandEntry, PredicateEntry, Properties,
+    RuleEntry, RuleKind, Run, SpellingEntry, Step, SupportEntry, TEXT_PADDING, TableWriter, Test,
 };
 use crate::types::TypeSet;
 use actions::Frame;
@@ -114,7 +114,9 @@ impl Generator<'_> {
         }
         for class in &target.classes {
             let (prefix, name) = (self.text(&class.prefix), self.text(&class.origin.name));
-            self.out.classes.push(ClassEntry { types: class.types, copy: instruction_id(class.copy), prefix, name });
+            let prefix_start = class.prefix.bytes().take(4).rfold(0, |later, byte| later << 8 | u32::from(byte));
+            let copy = instruction_id(class.copy);
+            self.out.classes.push(ClassEntry { types: class.types, copy, prefix, prefix_start, name });
         }
     }
 
@@ -149,19 +151,7 @@ impl Generator<'_> {
     }
 
     fn instruction(&mut self, instruction: &Instruction) {
-        let class_of =
-            |operand| instruction.outputs.iter().chain(&instruction.inputs).nth(operand).map(|found| found.class);
-        let mut pieces = Vec::new();
-        for text in &instruction.text {
-            pieces.push(match *text {
-                Text::Literal(ref literal) => Piece::Text { text: self.text(literal) },
-                Text::Operands { first, count } => match class_of(first).map(|class| self.spellings[class]) {
-                    Some(spellings) if spellings.len > 0 => Piece::Spelling { operand: first as u8, spellings },
-                    _ => Piece::Operands { first: first as u8, count: count.map_or(ANY_COUNT, |count| count as u8) },
-                },
-                Text::Unless { operand, pieces } => Piece::SkipIfZero { operand: operand as u8, pieces: pieces as u8 },
-            });
-        }
+        let pieces = self.pieces(instruction);
         let entry = InstructionEntry {
             pieces: pool::append(&mut self.out.pieces, pieces),
             inputs: self.indices(instruction.inputs.iter().map(|input| input.class)),
@@ -173,6 +163,7 @@ impl Generator<'_> {
                 let class = &self.target.operands[input.class];
                 class.forms.is_empty() && (class.takes_register || class.leaves.len() == 1)
             }),
+            is_one_statement: pieces::is_one_statement(instruction),
             name: self.text(&instruction.origin.name),
         };
         self.out.instructions.push(entry);
@@ -210,12 +201,18 @@ impl Generator<'_> {
         let supports: Vec<_> = of_kind(|kind| matches!(kind, RuleKind::Legalize | RuleKind::Select))
             .filter_map(|rule| self.support(&target.rules[rule]))
             .collect();
+        let legalized = |types: fn(&Rule) -> TypeSet| {
+            of_kind(|kind| kind == RuleKind::Legalize)
+                .fold(TypeSet::EMPTY, |all, rule| all | types(&target.rules[rule]))
+        };
         let arity = node.profile.operands;
         NodeEntry {
             properties,
             combine: self.matcher(of_kind(|kind| matches!(kind, RuleKind::Combine { .. })), arity),
             legalize: self.matcher(of_kind(|kind| kind == RuleKind::Legalize), arity),
             select: self.matcher(of_kind(|kind| kind == RuleKind::Select), arity),
+            legalized_results: legalized(result_types),
+            legalized_operands: legalized(first_operand_types),
             meaning,
             result_bits: node.result_bits,
             name: self.text(&node.origin.name),
@@ -237,8 +234,8 @@ impl Generator<'_> {
                 kind => matches!(kind, TermKind::Any | TermKind::Rest),
             });
         is_plain.then(|| SupportEntry {
-            result: terms.type_set(rule.source),
-            first_operand: root.operands.first().map_or(TypeSet::ALL, |&first| terms.type_set(first)),
+            result: result_types(rule),
+            first_operand: first_operand_types(rule),
             predicates: self.indices(rule.predicates.iter().copied()),
         })
     }
@@ -262,8 +259,18 @@ impl Generator<'_> {
     /// The first step of a matcher for rules that are listed best first. `arity` is that of their common root.
     fn matcher(&mut self, rules: impl Iterator<Item = usize>, arity: Option<usize>) -> u32 {
         let sequences: Vec<_> = rules.flat_map(|rule| self.sequences(rule)).map(|(_, tests)| tests).collect();
-        tree::factor(&sequences, arity, &mut self.out.steps)
+        tree::factor(&sequences, arity, &mut self.out)
     }
+}
+
+fn result_types(rule: &Rule) -> TypeSet {
+    rule.terms.type_set(rule.source)
+}
+
+/// The operands of a commutative root have one type, so this holds in either order.
+fn first_operand_types(rule: &Rule) -> TypeSet {
+    let first = rule.terms[rule.source].operands.first().filter(|&&first| rule.terms[first].kind != TermKind::Rest);
+    first.map_or(TypeSet::ALL, |&first| rule.terms.type_set(first))
 }
 
 fn instruction_id(instruction: Option<usize>) -> u16 {

@@ -6,8 +6,9 @@
 
 use rustc_hash::FxHashMap;
 
+use super::pool;
 use crate::meaning::Primitive;
-use crate::table::{Opcode, Step, Test};
+use crate::table::{Case, Opcode, Step, TableWriter, Test};
 use crate::types::TypeSet;
 
 /// With no more candidates than this, trying each is as quick as a jump.
@@ -21,7 +22,8 @@ enum Key {
 }
 
 /// Appends the tree and gives its first step. `arity` is known if all the sequences open one root of fixed arity.
-pub(super) fn factor(sequences: &[Vec<Test>], arity: Option<usize>, steps: &mut Vec<Step>) -> u32 {
+pub(super) fn factor(sequences: &[Vec<Test>], arity: Option<usize>, out: &mut TableWriter) -> u32 {
+    let TableWriter { steps, cases, .. } = out;
     let Some(first) = sequences.first() else { return 0 };
     let start = steps.len() as u32;
     // The right operand goes first, since whether it is a constant tells the most.
@@ -31,7 +33,7 @@ pub(super) fn factor(sequences: &[Vec<Test>], arity: Option<usize>, steps: &mut 
         steps.push(Step { test: first[0], otherwise: 0 });
     }
     let sequences: Vec<_> = sequences.iter().map(|tests| &tests[usize::from(arity.is_some())..]).collect();
-    let mut tree = Tree { sequences: &sequences, steps, known: FxHashMap::default() };
+    let mut tree = Tree { sequences: &sequences, steps, cases, known: FxHashMap::default() };
     tree.dispatch((0..sequences.len()).collect(), &keys, &[]);
     start
 }
@@ -39,6 +41,7 @@ pub(super) fn factor(sequences: &[Vec<Test>], arity: Option<usize>, steps: &mut 
 struct Tree<'a> {
     sequences: &'a [&'a [Test]],
     steps: &'a mut Vec<Step>,
+    cases: &'a mut Vec<Case>,
     /// The subtrees so far, by their candidates, the number of keys left, and the keys that are settled.
     known: FxHashMap<(Vec<usize>, usize, Vec<Key>), u32>,
 }
@@ -74,16 +77,25 @@ impl Tree<'_> {
     fn switch(&mut self, candidates: &[usize], key: Key, later: &[Key], settled: &[Key]) {
         let demands: Vec<_> = candidates.iter().map(|&candidate| self.demand(candidate, key)).collect();
         let cases = cases(demands.iter().flatten().copied());
-        let slot = if let Key::Opcode { slot } = key { slot } else { 0 };
         let start = self.steps.len();
-        let switch = Test::Switch { slot, cases: cases.len() as u16 };
-        self.steps.extend(std::iter::once(switch).chain(cases.iter().copied()).map(|test| Step { test, otherwise: 0 }));
-        for (offset, case) in std::iter::once(None).chain(cases.into_iter().map(Some)).enumerate() {
+        self.steps.push(Step { test: Test::Fail, otherwise: 0 });
+        let mut subtree = |case: Option<Test>| {
             let passes =
                 |demand: &Option<Test>| demand.is_none_or(|demand| case.is_some_and(|case| implies(case, demand)));
             let left = candidates.iter().zip(&demands).filter(|(_, demand)| passes(demand)).map(|(&left, _)| left);
-            self.steps[start + offset].otherwise = self.dispatch(left.collect(), later, settled);
-        }
+            self.dispatch(left.collect(), later, settled)
+        };
+        let otherwise = subtree(None);
+        let mut cases: Vec<_> =
+            cases.into_iter().map(|case| Case { key: key_of(case), step: subtree(Some(case)) }).collect();
+        // Constants and integers, which are the most frequent, so come first.
+        cases.sort_by_key(|case| if key == Key::RootType { case.key.trailing_zeros() } else { case.key });
+        let cases = pool::append(self.cases, cases);
+        let test = match key {
+            Key::Opcode { slot } => Test::SwitchOnOpcode { slot, cases },
+            Key::RootType => Test::SwitchOnType { cases },
+        };
+        self.steps[start] = Step { test, otherwise };
     }
 
     /// What a sequence needs a key to be, as the test of a case.
@@ -135,6 +147,14 @@ fn cases(demands: impl Iterator<Item = Test>) -> Vec<Test> {
         }
     }
     opcodes.into_iter().chain(sets.into_iter().map(|types| Test::Type { slot: 0, types })).collect()
+}
+
+fn key_of(case: Test) -> u32 {
+    match case {
+        Test::Opcode { opcode, .. } => opcode.0.into(),
+        Test::Type { types, .. } => types.0,
+        _ => unreachable!("a case tests an opcode or a type"),
+    }
 }
 
 fn implies(case: Test, demand: Test) -> bool {

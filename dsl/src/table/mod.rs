@@ -9,7 +9,7 @@ mod program;
 
 pub use encoding::{Encoded, Run, Section};
 use encoding::{encoded_enums, encoded_structs};
-pub use program::{ANY_COUNT, Action, Piece, Query, SLOTS, Step, Test, TypeOf};
+pub use program::{ANY_COUNT, Action, Case, Insert, Piece, Query, SLOTS, Step, Test, TypeOf};
 
 use crate::types::{Type, TypeSet};
 
@@ -63,6 +63,9 @@ encoded_structs! {
         pub combine: u32,
         pub legalize: u32,
         pub select: u32,
+        /// The types of result and of first operand that its legalising rules take. Most nodes have others.
+        pub legalized_results: TypeSet,
+        pub legalized_operands: TypeSet,
         /// The first action of its meaning. Slot 0 has the type of the result, and the operands follow.
         pub meaning: u32,
         /// If not 0, only this many low bits of the result can be set.
@@ -116,6 +119,8 @@ encoded_structs! {
         pub is_commutable: bool,
         /// Whether every input that a rule can give as a register goes in just as it is.
         pub takes_any_register: bool,
+        /// Whether its text is one statement, which reads all its inputs before it writes a result.
+        pub is_one_statement: bool,
         pub name: Run,
     }
 
@@ -155,6 +160,8 @@ encoded_structs! {
         /// The instruction that copies into it.
         pub copy: u16,
         pub prefix: Run,
+        /// The first four bytes of the prefix, little-endian and padded with zeros.
+        pub prefix_start: u32,
         pub name: Run,
     }
 }
@@ -224,6 +231,7 @@ sections! {
     /// The nodes that IR can call, in the order of their spellings.
     callable: Opcode,
     nodes: NodeEntry,
+    cases: Case,
     steps: Step,
     actions: Action,
     /// Lists of small numbers.

@@ -17,6 +17,33 @@ encoded_structs! {
         /// The step to go on with if the test fails. If it holds, the next one runs.
         pub otherwise: u32,
     }
+
+    /// One way out of a switch.
+    pub struct Case {
+        /// An [`Opcode`], or a [`TypeSet`].
+        pub key: u32,
+        pub step: u32,
+    }
+
+    /// A piece of an instruction's text: words that never change, and what comes after them.
+    pub struct Piece {
+        pub text: Run,
+        pub then: Insert,
+    }
+}
+
+impl Case {
+    /// Whether it is the way for a node with this opcode, in a [`Test::SwitchOnOpcode`].
+    #[inline]
+    pub fn takes_opcode(self, opcode: Opcode) -> bool {
+        self.key == u32::from(opcode.0)
+    }
+
+    /// Whether it is the way for a node of this type, in a [`Test::SwitchOnType`].
+    #[inline]
+    pub fn takes_type(self, ty: Type) -> bool {
+        TypeSet(self.key).contains(ty)
+    }
 }
 
 encoded_enums! {
@@ -24,9 +51,10 @@ encoded_enums! {
     pub enum Test {
         /// Ends the search. It is step 0, and so the program of a node without rules.
         Fail,
-        /// Goes to the `otherwise` of the first of the next `cases` steps whose test holds, or else to its own.
-        /// Each case is a [`Test::Type`] or a [`Test::Opcode`] on `slot`.
-        Switch { slot: u8, cases: u16 },
+        /// Goes to the step of the case with the opcode of a slot's node, or else to its own `otherwise`.
+        SwitchOnOpcode { slot: u8, cases: Run },
+        /// The same for the case with the type of the root.
+        SwitchOnType { cases: Run },
         Opcode { slot: u8, opcode: Opcode },
         /// Tests the opcode and the number of operands, and puts the operands in the slots from `first`.
         Open { slot: u8, opcode: Opcode, count: u8, first: u8 },
@@ -51,6 +79,8 @@ encoded_enums! {
     }
 
     /// Where a test or an action finds a type.
+    // Its alignment keeps it from straddling the fields of other variants, so that a decoded step stays in registers.
+    #[repr(align(4))]
     pub enum TypeOf {
         Fixed { ty: Type },
         Slot { slot: u8 },
@@ -61,6 +91,7 @@ encoded_enums! {
     }
 
     /// What a guard can ask about a node.
+    #[repr(align(4))]
     pub enum Query {
         KnownZero,
         KnownOne,
@@ -108,9 +139,10 @@ encoded_enums! {
         EmitOne { instruction: u16, count: u8, ty: TypeOf },
     }
 
-    /// A piece of an instruction's text. Operands are numbered with the results first.
-    pub enum Piece {
-        Text { text: Run },
+    /// The part of a [`Piece`] that depends on the operands, which are numbered with the results first.
+    pub enum Insert {
+        Nothing,
+        Operand { operand: u8 },
         /// Operands with commas between them.
         Operands { first: u8, count: u8 },
         /// The spelling that a constant operand chooses.

@@ -20,15 +20,31 @@ const MAX_PHI_INPUTS: usize = 8;
 
 #[derive(Default)]
 pub(crate) struct BitsCache {
-    /// A node that is still being worked out counts as unknown, which is what ends a cycle of phis.
-    known: Vec<Option<KnownBits>>,
+    known: Known,
     /// Nodes to work out, each with whether its operands are done.
     pending: Vec<(NodeId, bool)>,
 }
 
 impl BitsCache {
     pub fn clear(&mut self) {
-        self.known.clear();
+        self.known.places.clear();
+        self.known.bits.clear();
+    }
+}
+
+/// Few nodes are ever asked about, so the others take only the room of an index.
+#[derive(Default)]
+struct Known {
+    /// For each node, its place in `bits`, or one that is past the end.
+    places: Vec<u32>,
+    /// A node that is still being worked out counts as unknown, which is what ends a cycle of phis.
+    bits: Vec<KnownBits>,
+}
+
+impl Known {
+    #[inline]
+    fn get(&self, node: NodeId) -> Option<KnownBits> {
+        self.bits.get(*self.places.get(node.index())? as usize).copied()
     }
 }
 
@@ -39,22 +55,24 @@ impl Dag<'_> {
             return KnownBits::from_constant(constant);
         }
         let BitsCache { known, pending } = &mut *self.bits.borrow_mut();
-        if let Some(&Some(bits)) = known.get(node.index()) {
+        if let Some(bits) = known.get(node) {
             return bits;
         }
-        known.resize(self.len(), None);
+        known.places.resize(self.len(), u32::MAX);
         pending.push((node, false));
         while let Some((node, are_operands_done)) = pending.pop() {
             if are_operands_done {
-                known[node.index()] = Some(self.derive_bits(node, known));
-            } else if known[node.index()].is_none() {
-                known[node.index()] = Some(KnownBits::unknown(self[node].ty));
+                let bits = self.derive_bits(node, known);
+                known.bits[known.places[node.index()] as usize] = bits;
+            } else if known.get(node).is_none() {
+                known.places[node.index()] = known.bits.len() as u32;
+                known.bits.push(KnownBits::unknown(self[node].ty));
                 pending.push((node, true));
-                let inputs = self.informative_operands(node).iter().filter(|input| known[input.index()].is_none());
+                let inputs = self.informative_operands(node).iter().filter(|&&input| known.get(input).is_none());
                 pending.extend(inputs.map(|&input| (input, false)));
             }
         }
-        known[node.index()].expect("the node was worked out")
+        known.get(node).expect("the node was worked out")
     }
 
     /// How many of a node's top bits are known to be equal. At least 1.
@@ -77,10 +95,10 @@ impl Dag<'_> {
         }
     }
 
-    fn derive_bits(&self, node: NodeId, known: &[Option<KnownBits>]) -> KnownBits {
+    fn derive_bits(&self, node: NodeId, known: &Known) -> KnownBits {
         let (held, operands) = (&self[node], self.informative_operands(node));
         let unknown = KnownBits::unknown(held.ty);
-        let bits_of = |operand: &NodeId| known[operand.index()].unwrap_or(KnownBits::unknown(self[*operand].ty));
+        let bits_of = |operand: &NodeId| known.get(*operand).unwrap_or(KnownBits::unknown(self[*operand].ty));
         let source = self.source_of_result(node).map_or(held, |(tuple, _)| &self[tuple]);
         match source.opcode {
             _ if !KnownBits::is_tracked(held.ty) => unknown,

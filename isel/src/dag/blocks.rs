@@ -3,11 +3,12 @@
 //! The terminators are the truth about control flow. [`Dag::seal`] derives everything else from them.
 
 use dagsel_dsl::table::Properties;
+use dagsel_dsl::types::Type;
 use dagsel_ir::Dominators;
 use petgraph::Direction::{Incoming, Outgoing};
 use petgraph::graph::{DiGraph, NodeIndex};
 
-use super::{Dag, NodeId};
+use super::{Dag, NodeId, Operation};
 use crate::op;
 
 /// A basic block.
@@ -41,6 +42,8 @@ impl BlockId {
 struct Block {
     first: NodeId,
     last: NodeId,
+    /// The leaf that names it, once that has been asked for.
+    label: NodeId,
     rank: u32,
     /// The header of the innermost natural loop that holds it, which for a header is itself.
     header: BlockId,
@@ -69,7 +72,7 @@ impl Dag<'_> {
     /// Adds an empty block. Blocks are laid out by `rank`, and those of one rank in the order that they were added.
     pub fn add_block(&mut self, rank: u32) -> BlockId {
         let (first, last, header) = (NodeId::NONE, NodeId::NONE, BlockId::NONE);
-        let block = Block { first, last, rank, header, outer_header: header, mark: 0 };
+        let block = Block { first, last, label: NodeId::NONE, rank, header, outer_header: header, mark: 0 };
         BlockId(self.flow.graph.add_node(block).index() as u32)
     }
 
@@ -83,6 +86,21 @@ impl Dag<'_> {
     #[inline]
     pub fn rank(&self, block: BlockId) -> u32 {
         self.block(block).rank
+    }
+
+    /// The operand that names a block.
+    #[inline]
+    pub fn label(&mut self, block: BlockId) -> NodeId {
+        if self.block(block).label == NodeId::NONE {
+            self.block_mut(block).label = self.allocate(Operation::new(op::BB, Type::VOID).with_payload(block.0));
+        }
+        self.block(block).label
+    }
+
+    /// The block that a node names, if it is a label.
+    #[inline]
+    pub fn labelled_block(&self, node: NodeId) -> Option<BlockId> {
+        (self[node].opcode == op::BB).then(|| BlockId(self[node].payload as u32))
     }
 
     /// The live nodes of a block in program order. Its phis come before any node that is not a phi.
@@ -144,10 +162,14 @@ impl Dag<'_> {
 
     #[inline]
     fn first_live(&self, mut node: NodeId, step: impl Fn(&super::Node) -> NodeId) -> Option<NodeId> {
-        while self[node.some()?].is_dead {
-            node = step(&self[node]);
+        // The end of a list is past every node, so one test finds it and checks the bounds.
+        loop {
+            let held = self.graph.node_weight(node.vertex())?;
+            if !held.is_dead {
+                return Some(node);
+            }
+            node = step(held);
         }
-        Some(node)
     }
 
     #[inline]

@@ -1,4 +1,4 @@
-//! Constants, symbols and labels: nodes with no operands and no block, each made once.
+//! Constants, symbols and stack slots: nodes with no operands and no block, each made once.
 
 use std::hash::BuildHasher;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use dagsel_dsl::types::Type;
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{BlockId, Dag, NodeId, Operation};
+use super::{Dag, NodeId, Operation};
 use crate::op;
 
 /// Memory in the function's frame.
@@ -46,7 +46,7 @@ impl Leaves {
 }
 
 impl Dag<'_> {
-    /// The leaf with this opcode, type and payload.
+    /// The leaf with this opcode, type and payload. A block's is its [`Dag::label`].
     pub fn leaf(&mut self, opcode: Opcode, ty: Type, payload: u64) -> NodeId {
         let operation = Operation::new(opcode, ty).with_payload(payload);
         let hash = |operation: Operation| FxBuildHasher.hash_one((operation.payload, operation.opcode, operation.ty));
@@ -106,18 +106,6 @@ impl Dag<'_> {
     /// A value whose bits do not matter.
     pub fn undef(&mut self, ty: Type) -> NodeId {
         self.leaf(op::UNDEF, ty, 0)
-    }
-
-    /// The operand that names a block.
-    #[inline]
-    pub fn label(&mut self, block: BlockId) -> NodeId {
-        self.leaf(op::BB, Type::VOID, block.index() as u64)
-    }
-
-    /// The block that a node names, if it is a label.
-    #[inline]
-    pub fn labelled_block(&self, node: NodeId) -> Option<BlockId> {
-        (self[node].opcode == op::BB).then(|| BlockId(self[node].payload as u32))
     }
 
     /// A new `externalsym`, which is printed as `text`. Keep the node to refer to the same symbol again.

@@ -59,6 +59,8 @@ pub struct Dag<'t> {
     /// The sweep that is running, and whether a node that it had passed has changed.
     pub(crate) sweep: u8,
     pub(crate) changed_behind: bool,
+    /// How many nodes there were when the last sweep ended, unless it left one for a later stage.
+    pub(crate) swept_len: Option<usize>,
     /// Whether types have been legalised, after which no rule may bring an illegal one back.
     pub(crate) has_legal_types: bool,
 }
@@ -87,6 +89,7 @@ impl<'t> Dag<'t> {
             bits: RefCell::default(),
             sweep: 0,
             changed_behind: false,
+            swept_len: None,
             has_legal_types: false,
         }
     }
@@ -94,15 +97,17 @@ impl<'t> Dag<'t> {
     /// Empties the DAG, and makes room for about `nodes`.
     pub fn clear(&mut self, nodes: usize) {
         self.graph.clear();
-        self.graph.reserve_nodes(nodes);
-        self.graph.reserve_edges(2 * nodes);
+        // Room that is never used costs nothing, and growing would copy to new pages.
+        self.graph.reserve_nodes(2 * nodes);
+        self.graph.reserve_edges(3 * nodes);
         self.operand_pool.clear();
         self.flow.clear();
         self.leaves.clear();
-        self.values.clear(nodes);
+        self.values.clear(nodes / 2);
         self.bits.get_mut().clear();
         self.cursor = Cursor::NOWHERE;
         self.sweep = 0;
+        self.swept_len = None;
         self.has_legal_types = false;
     }
 
@@ -114,6 +119,11 @@ impl<'t> Dag<'t> {
         }
         self.sweep += 1;
         self.changed_behind = false;
+    }
+
+    /// Whether another sweep would find no node to visit.
+    pub(crate) fn is_swept(&self) -> bool {
+        self.swept_len == Some(self.len()) && !self.changed_behind
     }
 
     /// The target's tables.
@@ -305,7 +315,7 @@ impl Dag<'_> {
         NodeId(vertex.index() as u32)
     }
 
-    #[inline]
+    #[inline(always)]
     fn attach_operands(&mut self, node: NodeId, operands: &[NodeId]) {
         let held = &mut self.graph[node.vertex()];
         held.operand_count = operands.len() as u32;
@@ -320,13 +330,14 @@ impl Dag<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn add_use(&mut self, operand: NodeId, user: NodeId, index: usize) {
         let used = self.node_mut(operand);
         if !used.is_leaf() {
             debug_assert!(!used.is_dead, "a dead node cannot be used again");
             used.uses += 1;
-            self.graph.add_edge(operand.vertex(), user.vertex(), index as u32);
+            let added = self.graph.try_add_edge(operand.vertex(), user.vertex(), index as u32);
+            assert!(added.is_ok(), "the limits on a function keep its edges within 32 bits");
         }
     }
 }

@@ -9,7 +9,6 @@
 
 use std::ops::RangeInclusive;
 
-use dagsel_dsl::table::{Piece, Tables};
 use petgraph::unionfind::UnionFind;
 
 use crate::code::{Block, Code, Instruction, Operand, Register};
@@ -98,6 +97,7 @@ pub(super) fn coalesce(dag: &Dag, code: &mut Code) {
 
 /// The mentions of each wanted register, sorted by register and then by point.
 fn mentions(code: &Code, registers: &Registers, is_wanted: impl Fn(usize) -> bool) -> Vec<(usize, Mention)> {
+    let is_one_statement = |id: u16| registers.dag.tables().instructions.get(id.into()).is_one_statement;
     let mut mentions = Vec::new();
     for (block, held) in code.blocks.iter().enumerate() {
         for (index, instruction) in held.instructions.clone().zip(code.instructions(held)) {
@@ -111,7 +111,7 @@ fn mentions(code: &Code, registers: &Registers, is_wanted: impl Fn(usize) -> boo
                 match operand {
                     Operand::Form { first, count, .. } => operands.extend_from_slice(code.form_operands(first, count)),
                     Operand::Register(register) if is_wanted(registers.index(register)) => {
-                        let writes_late = role != Role::Read && is_one_statement(registers.dag.tables(), instruction);
+                        let writes_late = role != Role::Read && instruction.id.is_some_and(is_one_statement);
                         let point = 2 * index + u32::from(writes_late);
                         mentions.push((registers.index(register), Mention { block, point, role }));
                     }
@@ -122,17 +122,6 @@ fn mentions(code: &Code, registers: &Registers, is_wanted: impl Fn(usize) -> boo
     }
     mentions.sort_unstable_by_key(|&(register, mention)| (register, mention.point, mention.role != Role::Read));
     mentions
-}
-
-/// Whether an instruction's text is known to be one line with at most one semicolon.
-fn is_one_statement(tables: &Tables, instruction: &Instruction) -> bool {
-    instruction.id.is_some_and(|id| {
-        let text = tables.pieces.run(tables.instructions.get(id.into()).pieces).iter().flat_map(|piece| match piece {
-            Piece::Text { text } => tables.text.run(text).bytes(),
-            _ => &[],
-        });
-        text.filter(|byte| matches!(byte, b';' | b'\n')).count() <= 1
-    })
 }
 
 /// Finds live ranges by walking back from each read.

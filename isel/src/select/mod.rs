@@ -8,6 +8,7 @@ mod operands;
 mod order;
 mod phis;
 
+use std::mem::take;
 use std::ops::Range;
 
 use dagsel_dsl::table::Properties;
@@ -27,6 +28,8 @@ enum Place {
     Unwanted,
     /// An instruction needs it in a register, and it is yet to be selected.
     Wanted,
+    /// Only a phi needs it, and takes it in this register.
+    WantedIn(Register),
     Register(Register),
     /// Wherever this other node's is.
     Shared(NodeId),
@@ -40,8 +43,6 @@ pub(crate) struct Selection {
     /// The instructions of each block, last first.
     instructions: Vec<Instruction>,
     operands: Vec<Operand>,
-    /// The operands of instructions that are being put together.
-    pending: Vec<Operand>,
     /// The last operand form that was emitted.
     form: Option<Operand>,
     /// The leaves that have been moved to registers for this node.
@@ -63,7 +64,6 @@ impl Default for Selection {
             places: Vec::new(),
             instructions: Vec::new(),
             operands: Vec::new(),
-            pending: Vec::new(),
             form: None,
             moved: Vec::new(),
             tied: Vec::new(),
@@ -79,29 +79,34 @@ impl Default for Selection {
 impl Selection {
     fn reset(&mut self, dag: &Dag) {
         self.places.clear();
+        // The rules that run during selection build a few nodes.
+        self.places.reserve(2 * dag.len());
         self.places.resize(dag.len(), Place::Unwanted);
         self.instructions.clear();
-        self.instructions.reserve(dag.len());
+        self.instructions.reserve(2 * dag.len());
         self.operands.clear();
-        self.operands.reserve(4 * dag.len());
-        self.pending.clear();
+        self.operands.reserve(6 * dag.len());
         self.tied.clear();
         self.register_count = 0;
     }
 
-    #[inline]
+    #[inline(always)]
     fn place_mut(&mut self, node: NodeId) -> &mut Place {
-        if node.index() >= self.places.len() {
-            self.places.resize(node.index() + 1, Place::Unwanted);
-        }
+        if node.index() < self.places.len() { &mut self.places[node.index()] } else { self.add_place(node) }
+    }
+
+    /// The place of a node that was built during selection.
+    #[cold]
+    fn add_place(&mut self, node: NodeId) -> &mut Place {
+        self.places.resize(node.index() + 1, Place::Unwanted);
         &mut self.places[node.index()]
     }
 
     /// The operand for the register of a node, which is then sure to be selected.
-    #[inline]
+    #[inline(always)]
     fn want(&mut self, node: NodeId) -> Operand {
         let place = self.place_mut(node);
-        if *place == Place::Unwanted {
+        if matches!(place, Place::Unwanted) {
             *place = Place::Wanted;
         }
         Operand::Value(node)
@@ -109,28 +114,29 @@ impl Selection {
 
     #[inline]
     fn is_wanted(&self, node: NodeId) -> bool {
-        self.places.get(node.index()) == Some(&Place::Wanted)
+        matches!(self.places.get(node.index()), Some(Place::Wanted | Place::WantedIn(_)))
     }
 
-    /// Makes an instruction of the pending operands from `first`.
-    #[inline]
-    fn finish_instruction(&mut self, id: Option<u16>, results: usize, first: usize) {
-        let operands = self.take_pending(first);
+    /// Makes room for the operands of an instruction. Those of the moves and forms that it needs come after them.
+    #[inline(always)]
+    fn add_operands(&mut self, count: usize) -> Range<usize> {
+        let start = self.operands.len();
+        self.operands.resize(start + count, Operand::Value(NodeId::NONE));
+        start..start + count
+    }
+
+    #[inline(always)]
+    fn add_instruction(&mut self, id: Option<u16>, results: usize, operands: Range<usize>) {
+        let operands = operands.start as u32..operands.end as u32;
         self.instructions.push(Instruction { id, node: self.node, results: results as u16, operands });
-    }
-
-    #[inline]
-    fn take_pending(&mut self, first: usize) -> Range<u32> {
-        let start = self.operands.len() as u32;
-        self.operands.extend_from_slice(&self.pending[first..]);
-        self.pending.truncate(first);
-        start..self.operands.len() as u32
     }
 
     /// Turns round the instructions from `first`, which were emitted in the order that they run.
     #[inline]
     fn turn_round(&mut self, first: usize) {
-        self.instructions[first..].reverse();
+        if self.instructions.len() > first + 1 {
+            self.instructions[first..].reverse();
+        }
     }
 }
 
@@ -143,9 +149,11 @@ impl Engine<'_> {
     pub fn select(&mut self, dag: &mut Dag, code: &mut Code) -> Result {
         self.budget.refill(dag);
         self.machine.reset();
-        self.slots.is_in_form = false;
+        self.slots.set_in_form(false);
         self.try_everywhere(dag);
-        let selection = &mut code.selection;
+        let Code { blocks, instructions, operands, selection, .. } = code;
+        blocks.clear();
+        (selection.instructions, selection.operands) = (take(instructions), take(operands));
         selection.reset(dag);
         self.lay_out(dag, selection);
         self.plan_phis(dag, selection)?;
@@ -188,7 +196,7 @@ impl Engine<'_> {
     fn select_node(&mut self, dag: &mut Dag, selection: &mut Selection, node: NodeId) -> Result {
         selection.node = node;
         selection.moved.clear();
-        let first = selection.instructions.len();
+        let (first, first_operand) = (selection.instructions.len(), selection.operands.len());
         let rules = self.tables.node(dag[node].opcode);
         if rules.properties.contains(Properties::VERBATIM) {
             self.emit_verbatim(dag, selection, node)?;
@@ -204,6 +212,11 @@ impl Engine<'_> {
         }
         for (index, result) in dag.results(node).enumerate() {
             *selection.place_mut(result) = match self.machine.stack[index] {
+                item if let Some(&Place::WantedIn(register)) = selection.places.get(result.index()) => {
+                    self.deliver(dag, selection, item, register, first_operand)?;
+                    Place::Register(register)
+                }
+                Item::Register(register, _) => Place::Register(register),
                 Item::Node(other) if !dag[other].is_leaf() => {
                     selection.want(other);
                     Place::Shared(other)
@@ -220,37 +233,33 @@ impl Engine<'_> {
     /// or `undef`. The instruction lists that register again in the place of such a value, since it reads it.
     /// The other operands are all given in registers.
     fn emit_verbatim(&mut self, dag: &mut Dag, selection: &mut Selection, node: NodeId) -> Result {
-        for result in dag.results(node) {
+        let results = dag.results(node).len();
+        let operands = selection.add_operands(results + dag.operands(node).len());
+        for (place, result) in operands.clone().zip(dag.results(node)) {
             let register = self.new_register(dag, selection, dag[result].ty)?;
-            selection.pending.push(Operand::Register(register));
+            selection.operands[place] = Operand::Register(register);
             self.machine.stack.push(Item::Register(register, dag[result].ty));
         }
-        for index in 0..dag.operands(node).len() {
+        for (index, place) in operands.clone().skip(results).enumerate() {
             let operand = dag.operand(node, index);
-            if let Some(&Item::Register(register, _)) = self.machine.stack.get(index)
-                && dag[operand].opcode != op::UNDEF
-            {
-                self.emit_copy(dag, selection, register, Item::Node(operand))?;
-                selection.tied.push(register);
-                selection.pending.push(Operand::Register(register));
-                continue;
-            }
-            let operand = match dag[operand].is_leaf() {
-                true if index < dag.results(node).len() => Operand::Leaf(operand),
-                true => Operand::Register(self.moved(dag, selection, Item::Node(operand))?),
-                false => selection.want(operand),
+            selection.operands[place] = match self.machine.stack.get(index) {
+                Some(_) if dag[operand].opcode == op::UNDEF => Operand::Leaf(operand),
+                Some(&Item::Register(register, _)) => {
+                    self.emit_copy(dag, selection, register, Item::Node(operand))?;
+                    selection.tied.push(register);
+                    Operand::Register(register)
+                }
+                _ if dag[operand].is_leaf() => Operand::Register(self.moved(dag, selection, Item::Node(operand))?),
+                _ => selection.want(operand),
             };
-            selection.pending.push(operand);
         }
-        selection.finish_instruction(None, dag.results(node).len(), 0);
+        selection.add_instruction(None, results, operands);
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn new_register(&self, dag: &Dag, selection: &mut Selection, ty: Type) -> Result<Register> {
-        let Some(&Some(class)) = self.classes.get(ty.code()) else {
-            return Err(Error::new(dag[selection.node].origin, format!("this target has no register for `{ty}`")));
-        };
+        let Some(&Some(class)) = self.classes.get(ty.code()) else { return Err(no_register(dag, selection.node, ty)) };
         selection.register_count += 1;
         Ok(Register { class, number: selection.register_count - 1 })
     }
@@ -284,6 +293,11 @@ impl Engine<'_> {
         };
         Box::new(error)
     }
+}
+
+#[cold]
+fn no_register(dag: &Dag, node: NodeId, ty: Type) -> Box<Error> {
+    Error::new(dag[node].origin, format!("this target has no register for `{ty}`"))
 }
 
 /// Such as " from i32 to f64" or " on f32".

@@ -24,23 +24,23 @@ enum Fit {
 
 impl Engine<'_> {
     /// Emits an instruction on the stack's items from `first`, and keeps a register for each announced result.
+    #[inline(never)]
     pub(crate) fn emit(&mut self, dag: &mut Dag, selection: &mut Selection, id: u16, first: usize) -> Result {
-        let pending = selection.pending.len();
         let results = self.machine.yields.len();
+        let operands = selection.add_operands(results + self.machine.stack.len() - first);
         for index in 0..results {
             let ty = self.machine.yields[index];
             let register = self.new_register(dag, selection, ty)?;
-            selection.pending.push(Operand::Register(register));
+            selection.operands[operands.start + index] = Operand::Register(register);
             self.machine.kept.push(Item::Register(register, ty));
         }
         self.machine.yields.clear();
-        let is_form = self.slots.is_in_form;
-        let id = self.place_inputs(dag, selection, id, first, true)?;
-        if is_form {
-            let operands = selection.take_pending(pending);
-            selection.form = Some(Operand::Form { form: id, first: operands.start, count: operands.len() as u8 });
+        let id = self.place_inputs(dag, selection, id, first, operands.start + results, true)?;
+        if self.slots.is_in_form() {
+            selection.form =
+                Some(Operand::Form { form: id, first: operands.start as u32, count: operands.len() as u8 });
         } else {
-            selection.finish_instruction(Some(id), results, pending);
+            selection.add_instruction(Some(id), results, operands);
         }
         Ok(())
     }
@@ -55,20 +55,22 @@ impl Engine<'_> {
         ty: Type,
         first: usize,
     ) -> Result<Register> {
-        let (pending, register) = (selection.pending.len(), self.new_register(dag, selection, ty)?);
-        selection.pending.push(Operand::Register(register));
-        let id = self.place_inputs(dag, selection, id, first, true)?;
-        selection.finish_instruction(Some(id), 1, pending);
+        let register = self.new_register(dag, selection, ty)?;
+        let operands = selection.add_operands(1 + self.machine.stack.len() - first);
+        selection.operands[operands.start] = Operand::Register(register);
+        let id = self.place_inputs(dag, selection, id, first, operands.start + 1, true)?;
+        selection.add_instruction(Some(id), 1, operands);
         Ok(register)
     }
 
     /// Emits a copy of any value to a register.
     pub(super) fn emit_copy(&mut self, dag: &mut Dag, selection: &mut Selection, to: Register, from: Item) -> Result {
-        let (pending, first) = (selection.pending.len(), self.machine.stack.len());
-        selection.pending.push(Operand::Register(to));
+        let (operands, first) = (selection.add_operands(2), self.machine.stack.len());
+        selection.operands[operands.start] = Operand::Register(to);
         self.machine.stack.push(from);
-        let id = self.place_inputs(dag, selection, self.tables.classes.get(to.class.into()).copy, first, false)?;
-        selection.finish_instruction(Some(id), 1, pending);
+        let copy = self.tables.classes.get(to.class.into()).copy;
+        let id = self.place_inputs(dag, selection, copy, first, operands.start + 1, false)?;
+        selection.add_instruction(Some(id), 1, operands);
         Ok(())
     }
 
@@ -83,46 +85,46 @@ impl Engine<'_> {
         self.emit_copy(dag, selection, register, item).map(|()| register)
     }
 
-    /// Pops the inputs and makes them pending operands. Gives the instruction that they were fitted to.
+    /// Pops the inputs from `first` and makes them the operands from `place`. Gives the instruction that they were fitted to.
     fn place_inputs(
         &mut self,
         dag: &mut Dag,
         selection: &mut Selection,
         id: u16,
         first: usize,
+        place: usize,
         may_move: bool,
     ) -> Result<u16> {
-        let (id, instruction) = self.best_arrangement(dag, id, first);
+        let written = self.tables.instructions.get(id.into());
+        let has_choices = written.is_commutable || written.long_form != NO_INSTRUCTION;
+        let id = if has_choices { self.best_arrangement(dag, id, first) } else { id };
+        let instruction = self.tables.instructions.get(id.into());
         let mut room = instruction.max_in_place;
-        for index in first..self.machine.stack.len() {
-            let item = self.machine.stack[index];
-            if let Item::Node(node) = item
-                && instruction.takes_any_register
-                && !dag[node].is_leaf()
-            {
-                let operand = selection.want(node);
-                selection.pending.push(operand);
-                continue;
-            }
-            let class = self.input_class(instruction, index - first);
-            let operand = match (self.fit_within(dag, item, class, &mut room), item) {
-                (Fit::Directly, _) if class.forms != 0 => self.emit_form(dag, selection, class.forms, item)?,
-                (Fit::Directly, Item::Node(node)) if class.takes_register => selection.want(node),
-                (Fit::InPlace | Fit::Freely, _) if let Some(operand) = in_place(dag, item) => operand,
-                (fit, _) if class.takes_register && (may_move || fit == Fit::Directly) => {
-                    Operand::Register(self.moved(dag, selection, item)?)
-                }
-                _ => {
-                    let name = self.tables.string(instruction.name);
-                    let message =
-                        format!("input {} of the instruction `{name}` cannot hold this value", index - first + 1);
-                    return Err(Error::new(dag[selection.node].origin, message));
+        for index in 0..self.machine.stack.len() - first {
+            selection.operands[place + index] = match self.machine.stack[first + index] {
+                Item::Node(node) if instruction.takes_any_register && !dag[node].is_leaf() => selection.want(node),
+                item => {
+                    let class = self.input_class(instruction, index);
+                    match (self.fit_within(dag, item, class, &mut room), item) {
+                        (Fit::Directly, _) if class.forms != 0 => self.emit_form(dag, selection, class.forms, item)?,
+                        (Fit::Directly, Item::Node(node)) if class.takes_register => selection.want(node),
+                        (Fit::InPlace | Fit::Freely, _) if let Some(operand) = in_place(dag, item) => operand,
+                        (fit, _) if class.takes_register && (may_move || fit == Fit::Directly) => {
+                            Operand::Register(self.moved(dag, selection, item)?)
+                        }
+                        _ => return Err(self.cannot_hold(dag[selection.node].origin, id, index)),
+                    }
                 }
             };
-            selection.pending.push(operand);
         }
         self.machine.stack.truncate(first);
         Ok(id)
+    }
+
+    #[cold]
+    fn cannot_hold(&self, origin: u32, id: u16, index: usize) -> Box<Error> {
+        let name = self.tables.string(self.tables.instructions.get(id.into()).name);
+        Error::new(origin, format!("input {} of the instruction `{name}` cannot hold this value", index + 1))
     }
 
     /// The register for an input. The instructions of one rule share the move of a leaf.
@@ -138,14 +140,11 @@ impl Engine<'_> {
 
     /// Chooses the form and the order of inputs that need the fewest moves, and puts the stack in that order. Of equals
     /// it takes the short form, and then the order that was written.
-    #[inline]
-    fn best_arrangement(&mut self, dag: &Dag, id: u16, first: usize) -> (u16, InstructionEntry) {
+    #[inline(never)]
+    fn best_arrangement(&mut self, dag: &Dag, id: u16, first: usize) -> u16 {
         let tables = self.tables;
         let entry = |id: u16| tables.instructions.get(id.into());
         let written = entry(id);
-        if !written.is_commutable && written.long_form == NO_INSTRUCTION {
-            return (id, written);
-        }
         let is_available = |&form: &u16| form != NO_INSTRUCTION && self.unmet(entry(form).predicates).next().is_none();
         let forms = std::iter::once(id).chain(Some(written.long_form).filter(is_available));
         let orders = forms.flat_map(|form| [(form, false), (form, written.is_commutable)]);
@@ -155,7 +154,7 @@ impl Engine<'_> {
         if swaps {
             self.swap_inputs(dag, written, first);
         }
-        (best, entry(best))
+        best
     }
 
     /// Swaps the first two inputs, and mirrors the modifiers that depend on their order.
@@ -231,6 +230,7 @@ impl Engine<'_> {
     }
 
     /// Matches the forms of a `ComplexPattern` on an input.
+    #[inline(never)]
     fn emit_form(&mut self, dag: &mut Dag, selection: &mut Selection, forms: u32, item: Item) -> Result<Operand> {
         let node = match item {
             Item::Register(register, ty) => {
@@ -240,11 +240,11 @@ impl Engine<'_> {
             }
             _ => item.into_node(dag),
         };
-        let was_in_form = std::mem::replace(&mut self.slots.is_in_form, true);
+        let was_in_form = self.slots.set_in_form(true);
         if let Some(found) = self.find(dag, forms, node) {
             self.run_selection(dag, selection, found)?;
         }
-        self.slots.is_in_form = was_in_form;
+        self.slots.set_in_form(was_in_form);
         let unmatched =
             || Error::new(dag[selection.node].origin, format!("no form of an operand takes `{}`", dag[node].ty));
         selection.form.take().ok_or_else(unmatched)

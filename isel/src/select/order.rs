@@ -2,6 +2,9 @@
 //!
 //! Instructions stay in the order of the source. Scheduling and allocation are the assembler's work.
 
+use std::mem::take;
+use std::ops::Range;
+
 use dagsel_dsl::types::Type;
 
 use super::{Place, Selection};
@@ -64,54 +67,57 @@ fn negate_comparison(dag: &mut Dag, branch: NodeId) -> Option<()> {
 /// Moves the selection into `code`.
 pub(super) fn finish(dag: &Dag, code: &mut Code) {
     let Code { blocks, instructions, operands, register_counts, selection } = code;
-    std::mem::swap(operands, &mut selection.operands);
-    std::mem::swap(instructions, &mut selection.instructions);
+    (*instructions, *operands) = (take(&mut selection.instructions), take(&mut selection.operands));
     register_counts.clear();
     register_counts.resize(dag.tables().classes.len(), 0);
     selection.numbers.clear();
     selection.numbers.resize(selection.register_count as usize, UNNUMBERED);
-    let mut numbering = Numbering { dag, selection, register_counts, operands, named: Vec::new() };
-    blocks.clear();
-    for position in 0..numbering.selection.layout.len() {
-        let id = numbering.selection.layout[position];
-        let range = numbering.selection.blocks[id.index()].1.clone();
+    let Selection { layout, blocks: ranges, places, numbers, tied, .. } = selection;
+    let mut is_named = vec![false; dag.block_count()];
+    let mut numbering = Numbering { dag, places, numbers, register_counts, operands, is_named: &mut is_named };
+    for &id in &*layout {
+        let range = ranges[id.index()].1.clone();
         let own = &mut instructions[range.start as usize..range.end as usize];
         own.reverse();
-        own.iter().for_each(|instruction| numbering.number(instruction.operands.clone()));
+        for instruction in own {
+            numbering.number(instruction.operands.clone());
+        }
         blocks.push(Block { id, is_named: false, instructions: range });
     }
-    let mut named = numbering.named;
-    selection.tied.iter_mut().for_each(|register| register.number = selection.numbers[register.number as usize]);
-    named.sort_unstable();
-    blocks.iter_mut().for_each(|block| block.is_named = named.binary_search(&block.id).is_ok());
+    tied.iter_mut().for_each(|register| register.number = numbers[register.number as usize]);
+    blocks.iter_mut().for_each(|block| block.is_named = is_named[block.id.index()]);
 }
 
 /// Numbers the registers of each class in the order that they are first mentioned.
 struct Numbering<'a, 't> {
     dag: &'a Dag<'t>,
-    selection: &'a mut Selection,
+    places: &'a mut [Place],
+    numbers: &'a mut [u32],
     register_counts: &'a mut [u32],
     operands: &'a mut [Operand],
-    named: Vec<BlockId>,
+    is_named: &'a mut [bool],
 }
 
 impl Numbering<'_, '_> {
-    fn number(&mut self, operands: std::ops::Range<u32>) {
+    #[inline(always)]
+    fn number(&mut self, operands: Range<u32>) {
         for index in operands.start as usize..operands.end as usize {
             let Register { class, number } = match self.operands[index] {
                 Operand::Register(register) => register,
                 Operand::Value(node) => self.register_of(node),
                 Operand::Form { first, count, .. } => {
-                    self.number(first..first + u32::from(count));
+                    self.number_form(first..first + u32::from(count));
                     continue;
                 }
                 Operand::Leaf(leaf) => {
-                    self.named.extend(self.dag.labelled_block(leaf));
+                    if let Some(block) = self.dag.labelled_block(leaf) {
+                        self.is_named[block.index()] = true;
+                    }
                     continue;
                 }
                 Operand::Constant { .. } => continue,
             };
-            let number = &mut self.selection.numbers[number as usize];
+            let number = &mut self.numbers[number as usize];
             if *number == UNNUMBERED {
                 *number = self.register_counts[usize::from(class)];
                 self.register_counts[usize::from(class)] += 1;
@@ -120,9 +126,14 @@ impl Numbering<'_, '_> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
+    fn number_form(&mut self, operands: Range<u32>) {
+        self.number(operands);
+    }
+
+    #[inline(always)]
     fn register_of(&mut self, mut node: NodeId) -> Register {
-        let places = &mut self.selection.places;
+        let places = &mut *self.places;
         loop {
             match places[node.index()] {
                 Place::Register(register) => return register,
@@ -130,7 +141,7 @@ impl Numbering<'_, '_> {
                     places[node.index()] = places[other.index()];
                     node = other;
                 }
-                Place::Unwanted | Place::Wanted => unreachable!("a node is selected after all its users"),
+                _ => unreachable!("a node is selected after all its users"),
             }
         }
     }

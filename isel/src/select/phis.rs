@@ -3,9 +3,12 @@
 //! Each predecessor copies its value to the phi's register just before it branches. That is safe unless the phi's
 //! old value may still be needed there, which can only be if its block dominates the predecessor. Such a phi is given
 //! a second register, which takes the copies and is read at the top of the block. No edge has to be split.
+//!
+//! Nothing in a predecessor reads the register that takes the copies. So a value that it computes for the phi alone goes
+//! straight to that register.
 
 use super::{Place, Selection};
-use crate::code::Register;
+use crate::code::{Operand, Register};
 use crate::dag::{BlockId, Dag, NodeId};
 use crate::engine::Engine;
 use crate::error::Result;
@@ -43,6 +46,10 @@ impl Engine<'_> {
                 selection.phis.outputs.push(Copy { block, phi, to: own, from: Item::Register(to, ty) });
             }
             for (value, block) in dag.incoming(phi).filter(|&(value, _)| dag[value].opcode != op::UNDEF) {
+                if dag[value].block == block && dag[value].uses == 1 && dag[value].opcode != op::PHI {
+                    *selection.place_mut(value) = Place::WantedIn(to);
+                    continue;
+                }
                 if !dag[value].is_leaf() {
                     selection.want(value);
                 }
@@ -54,10 +61,41 @@ impl Engine<'_> {
         Ok(())
     }
 
+    /// Puts one result of the node that has just been selected in a phi's register. The operands of the node's
+    /// instructions are those from `first`, and its results are on the stack.
+    pub(super) fn deliver(
+        &mut self,
+        dag: &mut Dag,
+        selection: &mut Selection,
+        result: Item,
+        to: Register,
+        first: usize,
+    ) -> Result {
+        let times_given = |own| {
+            self.machine.stack.iter().filter(|item| matches!(item, Item::Register(other, _) if *other == own)).count()
+        };
+        match result {
+            // Tied registers keep their names, and the coalescer removes their copies.
+            Item::Register(own, _)
+                if own.class == to.class
+                    && times_given(own) == 1
+                    && selection.tied.last().is_none_or(|tied| tied.number < own.number) =>
+            {
+                let mentions =
+                    selection.operands[first..].iter_mut().filter(|operand| **operand == Operand::Register(own));
+                mentions.for_each(|operand| *operand = Operand::Register(to));
+                Ok(())
+            }
+            _ => self.emit_copy(dag, selection, to, result),
+        }
+    }
+
+    #[inline]
     pub(super) fn emit_phi_inputs(&mut self, dag: &mut Dag, selection: &mut Selection, block: BlockId) -> Result {
         self.emit_copies(dag, selection, block, |copies| &copies.inputs)
     }
 
+    #[inline]
     pub(super) fn emit_phi_outputs(&mut self, dag: &mut Dag, selection: &mut Selection, block: BlockId) -> Result {
         self.emit_copies(dag, selection, block, |copies| &copies.outputs)
     }

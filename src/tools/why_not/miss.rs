@@ -50,7 +50,7 @@ impl Miss<'_, '_> {
                 let earlier = self.trial.tests[..index].iter().filter(|test| matches!(test, Test::Guard { .. }));
                 self.failed_guard(self.rule.guards[earlier.count()])
             }
-            Test::Fail | Test::Switch { .. } | Test::Accept { .. } => {
+            Test::Fail | Test::SwitchOnOpcode { .. } | Test::SwitchOnType { .. } | Test::Accept { .. } => {
                 unreachable!("a trial has only tests that can fail")
             }
         }

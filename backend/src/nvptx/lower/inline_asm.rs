@@ -6,6 +6,7 @@ use std::ops::Range;
 use dagsel_ir::{self as ir, Call, FunctionFlags, InlineAsm, TypeKind, Value};
 use dagsel_isel::{NodeId, Operation, Type, op};
 use dagsel_patterns::nvptx::op as nvptx;
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::{Builder, Result, here};
@@ -30,6 +31,8 @@ pub struct Templates {
     pub wide_registers: u32,
     /// Where the text that no segment covers yet starts.
     covered: usize,
+    /// The last template of each statement, by the address of its text, with the bindings that it was made for.
+    latest: FxHashMap<usize, (Bindings, u64)>,
 }
 
 impl Templates {
@@ -64,7 +67,7 @@ impl Templates {
 }
 
 /// What `$N` stands for.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Binding {
     /// The register of this result or operand of the node.
     Register(usize),
@@ -76,6 +79,8 @@ enum Binding {
     /// One of the function's references, and an offset from it.
     Symbol(u64, i64),
 }
+
+type Bindings = SmallVec<[Binding; 8]>;
 
 /// Something that the assembly writes to a register.
 struct Output {
@@ -135,7 +140,7 @@ struct Statement<'s, 'a, 't, 'p> {
     outputs: SmallVec<[Output; 4]>,
     result_types: SmallVec<[Type; 8]>,
     operands: Lanes,
-    bindings: SmallVec<[Binding; 16]>,
+    bindings: Bindings,
 }
 
 pub fn lower(builder: &mut Builder, asm: InlineAsm, call: &Call, result: ir::Type) -> Result<Lanes> {
@@ -145,13 +150,9 @@ pub fn lower(builder: &mut Builder, asm: InlineAsm, call: &Call, result: ir::Typ
     let (outputs, result_types, operands, bindings) = Default::default();
     let mut statement = Statement { builder, outputs, result_types, operands, bindings };
     statement.bind(&constraints, call, result)?;
-    statement.expand(asm.text, first_segment)?;
-    statement.unpack_wide_outputs();
+    let payload = statement.template(asm.text, first_segment)?;
 
     let Statement { builder, outputs, result_types, operands, .. } = statement;
-    let templates = &mut builder.target.templates;
-    templates.cover_text();
-    let payload = (first_segment as u64) << 32 | templates.segments.len() as u64;
     let is_pure = !asm.side_effects
         && !result_types.is_empty()
         && call.memory.any().is_empty()
@@ -362,8 +363,28 @@ impl Statement<'_, '_, '_, '_> {
         }
     }
 
+    /// Completes the template that starts at `first_segment`, and gives the payload for it. Repeats of a statement
+    /// share one, unless it holds a number that is theirs alone. That of a wide register is in the bindings.
+    fn template(&mut self, text: &str, first_segment: usize) -> Result<u64> {
+        let latest = self.builder.target.templates.latest.get(&text.as_ptr().addr());
+        if let Some(&(_, payload)) = latest.filter(|(bindings, _)| *bindings == self.bindings && !text.is_empty()) {
+            return Ok(payload);
+        }
+        let is_unique = self.expand(text, first_segment)?;
+        self.unpack_wide_outputs();
+        let templates = &mut self.builder.target.templates;
+        templates.cover_text();
+        let payload = (first_segment as u64) << 32 | templates.segments.len() as u64;
+        if !is_unique && !text.is_empty() {
+            templates.latest.insert(text.as_ptr().addr(), (std::mem::take(&mut self.bindings), payload));
+        }
+        Ok(payload)
+    }
+
     /// Adds the statement's own text, in which `unique` stands for `${:uid}`. Of `$(a$|b$)` the first choice is taken.
-    fn expand(&mut self, mut text: &str, unique: usize) -> Result {
+    /// Tells whether it used `unique`.
+    fn expand(&mut self, mut text: &str, unique: usize) -> Result<bool> {
+        let mut is_unique = false;
         while let Some((plain, escape)) = text.split_once(['$']) {
             let templates = &mut self.builder.target.templates;
             templates.text.push_str(plain);
@@ -376,7 +397,10 @@ impl Statement<'_, '_, '_, '_> {
             match name {
                 "$" => templates.text.push('$'),
                 "(" | ")" => {}
-                ":uid" => templates.add_text(unique),
+                ":uid" => {
+                    templates.add_text(unique);
+                    is_unique = true;
+                }
                 ":comment" => templates.text.push_str("//"),
                 ":private" => templates.text.push_str("$L__"),
                 _ => self.substitute(name)?,
@@ -384,7 +408,7 @@ impl Statement<'_, '_, '_, '_> {
             text = rest;
         }
         self.builder.target.templates.text.push_str(text);
-        Ok(())
+        Ok(is_unique)
     }
 
     /// Adds the operand that `N` or `N:modifier` names.

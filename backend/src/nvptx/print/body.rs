@@ -20,34 +20,32 @@ const MOST_SLOT_BYTES: u64 = i32::MAX as u64;
 /// Room for this much text saves growing the buffer in most functions.
 const USUAL_BYTES_OF_A_NODE: usize = 64;
 
-/// `instructions` is scratch: they are printed first, since they show what has to be declared before them.
-pub fn function(lowering: &mut Lowering, pipeline: &Pipeline, instructions: &mut Vec<u8>) -> Result<Compiled> {
+/// The instructions are printed first, since they show what has to be declared before them.
+pub fn function(lowering: &mut Lowering, pipeline: &Pipeline) -> Result<Compiled> {
     let program = lowering.program;
+    let mut head = Vec::with_capacity(192 + (lowering.layout.parameters.len() + 1) * (lowering.name.len() + 32));
     let used_slots = vec![Cell::new(false); pipeline.dag.stack_slots().len()];
-    instructions.clear();
-    instructions.reserve(USUAL_BYTES_OF_A_NODE * pipeline.dag.len());
-    let mut files = code(lowering, pipeline, &used_slots, instructions);
+    let mut code = Vec::with_capacity(USUAL_BYTES_OF_A_NODE * pipeline.dag.len());
+    let files = blocks(lowering, pipeline, &used_slots, &mut code);
+    put!(&mut code, "}\n\n");
+    code.shrink_to_fit();
 
-    let head_room = 256 + (lowering.layout.parameters.len() + 1) * (lowering.name.len() + 48);
-    let mut text = Vec::with_capacity(head_room + instructions.len());
-    let out = &mut text;
+    let out = &mut head;
     put!(out, linkage_directive(program.linkage(lowering.symbol)));
     head::signature(program, lowering.function, &lowering.layout, &lowering.name, out);
-    let head_length = out.len();
+    let signature_length = out.len();
     if lowering.function.is_kernel() {
         head::launch_bounds(&lowering.function.attributes, &mut lowering.subtarget, out)?;
     }
     put!(out, "\n{\n");
     declare_locals(lowering, pipeline, &used_slots, out)?;
-    files.iter_mut().for_each(|(place, _)| *place += out.len());
-    out.extend_from_slice(instructions);
-    put!(out, "}\n\n");
 
     let printed = lowering.references.drain(..).filter(|reference| reference.is_printed.get());
     Ok(Compiled {
         symbol: lowering.symbol.clone(),
-        text,
-        head_length,
+        head,
+        signature_length,
+        code,
         files,
         uses: printed.map(|reference| reference.symbol).collect(),
         exposes: std::mem::take(&mut lowering.exposes),
@@ -82,7 +80,7 @@ fn declare_locals(lowering: &Lowering, pipeline: &Pipeline, used_slots: &[Cell<b
 }
 
 /// Prints the blocks, and gives the places where the number of a source file goes.
-fn code(
+fn blocks(
     lowering: &Lowering,
     pipeline: &Pipeline,
     used_slots: &[Cell<bool>],

@@ -34,7 +34,9 @@ pub(super) fn module(program: &Program, linked: Linked) -> Result<(Assembly, Ptx
 
     let mut pieces = vec![head, variables];
     let mut files = SourceFiles::default();
-    pieces.extend(linked.functions.into_iter().map(|function| files.fill_in(function)));
+    for Compiled { head, code, files: places, .. } in linked.functions {
+        pieces.extend([head, files.fill_in(code, &places)]);
+    }
 
     let mut tail = Vec::new();
     let out = &mut tail;
@@ -72,7 +74,7 @@ fn declarations(program: &Program, linked: &Linked, out: &mut Vec<u8>) -> Result
     let mut named: FxHashSet<&Symbol> = linked.named_by_variables.iter().collect();
     for function in &linked.functions {
         if named.contains(&function.symbol) {
-            out.extend_from_slice(&function.text[..function.head_length]);
+            out.extend_from_slice(&function.head[..function.signature_length]);
             put!(out, ";\n\n");
         }
         named.extend(&function.uses);
@@ -88,22 +90,22 @@ struct SourceFiles {
 }
 
 impl SourceFiles {
-    /// The text of a function, with the number of a file in each `.loc`.
-    fn fill_in(&mut self, function: Compiled) -> Vec<u8> {
-        if function.files.is_empty() {
-            return function.text;
+    /// The code of a function, with the number of a file in each `.loc`.
+    fn fill_in(&mut self, code: Vec<u8>, places: &[(usize, FileId)]) -> Vec<u8> {
+        if places.is_empty() {
+            return code;
         }
-        let mut text = Vec::with_capacity(function.text.len() + 2 * function.files.len());
+        let mut text = Vec::with_capacity(code.len() + 2 * places.len());
         let mut copied = 0;
-        for &(place, file) in &function.files {
-            text.extend_from_slice(&function.text[std::mem::replace(&mut copied, place)..place]);
+        for &(place, file) in places {
+            text.extend_from_slice(&code[std::mem::replace(&mut copied, place)..place]);
             let number = *self.numbers.entry(file).or_insert_with(|| {
                 self.files.push(file);
                 self.files.len()
             });
             put!(&mut text, number);
         }
-        text.extend_from_slice(&function.text[copied..]);
+        text.extend_from_slice(&code[copied..]);
         text
     }
 

@@ -36,7 +36,7 @@ impl Counter {
 }
 
 #[derive(Default)]
-pub(super) struct Counters {
+pub(crate) struct Counters {
     /// By their headers, initial values and steps, each with whether it already stands for another.
     seen: FxHashMap<(BlockId, NodeId, NodeId), (Counter, bool)>,
     phis: Vec<NodeId>,

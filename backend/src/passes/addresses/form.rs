@@ -24,6 +24,7 @@ pub(super) enum Reading {
 
 impl Reading {
     /// How the operands of a sum, a product, a shift or an extension count, if it is the same operation on them.
+    #[inline]
     pub fn of_operands(self, dag: &Dag<'_>, node: NodeId) -> Option<Reading> {
         let (opcode, flags) = (dag[node].opcode, dag[node].flags);
         match (opcode, self) {
@@ -45,6 +46,7 @@ impl Reading {
     }
 
     /// The value of a node, if it is a constant.
+    #[inline(always)]
     pub fn constant(self, dag: &Dag<'_>, node: NodeId) -> Option<i64> {
         let signed = signed_constant(dag, node)?;
         Some(if self == Reading::Unsigned { dag[node].payload as i64 } else { signed })

@@ -17,13 +17,12 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 
 use dagsel_isel::{Access, BlockId, Dag, Flags, NodeId, Type, op};
-use dagsel_patterns::nvptx::op as nvptx;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::memory::{add_offset, address_index, is_opaque_access, is_sum, split_offset};
 use super::walk::Walk;
 use crate::space;
-use counters::Counters;
+pub(super) use counters::Counters;
 use form::{Atom, Form, Reading, Term, constant_scale, scaled};
 use induction::Loop;
 use narrow::Narrowing;
@@ -54,7 +53,6 @@ pub(super) struct Addresses {
     /// The last address without its constant, the index of its base, and how far it lies above that.
     last: Option<(NodeId, usize, i64)>,
     narrowing: Narrowing,
-    counters: Counters,
 }
 
 impl Addresses {
@@ -82,7 +80,6 @@ impl Addresses {
         self.pinned.drain(..).for_each(|node| dag.unpin(node));
         self.narrowing.finish(dag);
         dag.remove_unused_from(first_new);
-        self.counters.run(dag, |dag| _ = dag.add(nvptx::KEEP_ROLLED, Type::VOID, &[]));
     }
 
     /// Inline assembly takes an address in shared memory as the low half of a pointer.

@@ -165,7 +165,7 @@ impl AddressSpaces {
     fn convert_sources(&mut self, dag: &mut Dag<'_>, node: NodeId, function: &Function<'_>) {
         for index in 0..dag.operands(node).len() {
             let source = dag.operand(node, index);
-            if takes_pointer(dag, node, index) && !is_derived(dag, source) && !dag[source].is_leaf() {
+            if !dag[source].is_leaf() && !is_derived(dag, source) && takes_pointer(dag, node, index) {
                 if self.specific[source.index()] == NodeId::NONE {
                     self.specific[source.index()] = specific_address(dag, source, function);
                 }

@@ -147,12 +147,23 @@ impl Origins {
         origin
     }
 
-    #[inline]
+    #[inline(always)]
     fn evaluate(&self, dag: &Dag<'_>, node: NodeId, is_kernel: bool) -> Origin {
+        let held = &dag[node];
+        let may_be_pointer = held.flags.intersects(Flags::POINTER | Flags::MAY_STRAY)
+            || held.properties.contains(Properties::MEM_OPERAND)
+            || matches!(held.opcode, op::PHI | op::SELECT | op::FREEZE | op::ADDRSPACECAST | op::RESULT);
+        if may_be_pointer && matches!(held.ty, Type::I32 | Type::I64) {
+            self.evaluate_pointer(dag, node, is_kernel)
+        } else {
+            Origin::UNKNOWN
+        }
+    }
+
+    fn evaluate_pointer(&self, dag: &Dag<'_>, node: NodeId, is_kernel: bool) -> Origin {
         let held = &dag[node];
         let of_first = || self.origins[dag.operand(node, 0).index()];
         match held.opcode {
-            _ if !matches!(held.ty, Type::I32 | Type::I64) => Origin::UNKNOWN,
             op::PHI | op::SELECT | op::FREEZE => {
                 let inputs = pointer_operands(dag, node).map(|(_, input)| self.origins[input.index()]);
                 inputs.fold(Origin::OPEN, Origin::meet)
