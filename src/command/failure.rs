@@ -1,7 +1,6 @@
 //! How the command ends when it fails: with a message on standard error and an exit code that says whose fault it was.
 
 use std::io::{self, IsTerminal, Write};
-use std::process::ExitCode;
 
 use dagsel::Style;
 use dagsel_dsl::diagnostic::Diagnostic;
@@ -32,16 +31,17 @@ impl Failure {
         }
     }
 
-    pub fn report(self) -> ExitCode {
+    /// Says what went wrong, and gives the exit status.
+    pub fn report(self) -> i32 {
         let (message, code) = match self {
             Failure::Usage(message) => (message, 2),
             Failure::Input(message) => (message, 1),
-            Failure::Reported => return ExitCode::FAILURE,
+            Failure::Reported => return 1,
             // A shell gives this code to a command that the signal ended.
-            Failure::ClosedPipe => return ExitCode::from(141),
+            Failure::ClosedPipe => return 141,
         };
         note(&message);
-        ExitCode::from(code)
+        code
     }
 }
 

@@ -1,5 +1,7 @@
 //! The `dagsel` command. It compiles, unless its first word names one of [`SUBCOMMANDS`].
 
+#![cfg_attr(all(target_os = "linux", target_env = "gnu", not(test)), no_main)]
+
 mod arguments;
 mod check;
 mod compile;
@@ -8,9 +10,9 @@ mod explain;
 mod failure;
 mod files;
 mod records;
+#[cfg(all(target_os = "linux", target_env = "gnu", not(test)))]
+mod start;
 mod verify;
-
-use std::process::ExitCode;
 
 use arguments::Arguments;
 use failure::Outcome;
@@ -35,7 +37,7 @@ const VERSION: &str = concat!(
     "\nCompatible with llc of LLVM version 22.1.0, for the target nvptx64\n"
 );
 
-fn main() -> ExitCode {
+fn main() {
     let mut arguments = Arguments::of_process();
     let outcome = if arguments.has_flag(&["h", "help"]) {
         files::print(HELP.as_bytes())
@@ -47,5 +49,7 @@ fn main() -> ExitCode {
             None => compile::run(arguments),
         }
     };
-    outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+    if let Err(failure) = outcome {
+        std::process::exit(failure.report());
+    }
 }
