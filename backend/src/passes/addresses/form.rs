@@ -10,6 +10,8 @@ use crate::passes::memory::{is_sum, signed_constant};
 
 /// The most nodes that are taken apart for one address.
 const BUDGET: u32 = 16;
+/// The most users of an index among which its extension is looked for.
+const EXTENDED_USERS: usize = 32;
 
 /// How the bits of a node count in an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -83,9 +85,19 @@ impl Atom {
         match self.reading {
             Reading::Whole => self.node,
             Reading::Unsigned => dag.fold_or_add(op::ZEXT, ty, &[self.node]),
+            // Either extension will do, so it is the one that the combiner can merge with another.
+            Reading::NonNegative if let Some(other) = zero_extension(dag, self.node, ty) => {
+                dag.add_node(dag[other].operation(), &[self.node])
+            }
             Reading::Signed | Reading::NonNegative => dag.fold_or_add(op::SEXT, ty, &[self.node]),
         }
     }
+}
+
+/// A `zext` of a node to `ty`, if the function has one.
+fn zero_extension(dag: &Dag<'_>, node: NodeId, ty: Type) -> Option<NodeId> {
+    let mut users = dag.few_users(node, EXTENDED_USERS)?.map(|(user, _)| user);
+    users.find(|&user| dag[user].opcode == op::ZEXT && dag[user].ty == ty)
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
