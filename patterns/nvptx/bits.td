@@ -9,6 +9,10 @@ foreach t = !listconcat(Integers, [v4i8, v2i16]) in {
   def NOT_#t : Unary<"not.b" # t.Size, not, t>;
 }
 
+// `ptxas` can regroup a sum, and fold it into a product or an address. Two masks and an `or` it makes one instruction.
+def DisjointAsSum : Pat<(i32 (or_disjoint $a, $b)), (ADD_i32 $a, $b)>;
+def DisjointMasks : Pat<(i32 (or_disjoint (and:$a $_x, $_m), (and:$b $_y, $_n))), (OR_i32 $a, $b)>;
+
 // PTX shifts by any amount, and beyond the width gives zeros or signs.
 def shl_clamp : Derived<"shl", SDTIntShiftOp, (shl $a, $b)>;
 def srl_clamp : Derived<"lshr", SDTIntShiftOp, (srl $a, $b)>;
