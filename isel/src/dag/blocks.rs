@@ -283,14 +283,17 @@ impl Dag<'_> {
         self.flow.graph.node_weights_mut().for_each(|block| block.mark = u32::MAX);
     }
 
+    /// The edges are in the order of their labels, as the builder's source most likely has them. Walks in reverse
+    /// post-order then meet the nodes in the order that they lie in memory.
     fn read_edges(&mut self) {
         self.flow.graph.clear_edges();
         self.clear_marks();
         let mut targets = std::mem::take(&mut self.flow.pending);
         for block in self.all_blocks() {
-            let operands = self.terminators(block).flat_map(|terminator| self.operands(terminator));
-            targets.extend(operands.filter_map(|&operand| self.labelled_block(operand)));
-            for target in targets.drain(..) {
+            for terminator in self.terminators(block) {
+                targets.extend(self.operands(terminator).iter().rev().filter_map(|&label| self.labelled_block(label)));
+            }
+            while let Some(target) = targets.pop() {
                 if std::mem::replace(&mut self.block_mut(target).mark, block.0) != block.0 {
                     self.flow.graph.add_edge(block.vertex(), target.vertex(), ());
                 }

@@ -9,6 +9,7 @@ use dagsel_dsl::types::Type;
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
+use super::values::{empty_for_reuse, widen};
 use super::{Dag, NodeId, Operation};
 use crate::op;
 
@@ -24,7 +25,8 @@ const SMALL: usize = 32;
 
 #[derive(Default)]
 pub(super) struct Leaves {
-    nodes: HashTable<NodeId>,
+    /// Each with its hash, so that the table can grow without reading the nodes.
+    nodes: HashTable<(u32, NodeId)>,
     small: [Option<NodeId>; SMALL],
     /// The payload of a constant of over 64 bits is an index here.
     wide: Vec<u128>,
@@ -36,7 +38,7 @@ pub(super) struct Leaves {
 
 impl Leaves {
     pub fn clear(&mut self) {
-        super::values::empty_for_reuse(&mut self.nodes);
+        empty_for_reuse(&mut self.nodes);
         self.small = [None; SMALL];
         self.wide.clear();
         self.wide_indices.clear();
@@ -49,12 +51,13 @@ impl Dag<'_> {
     /// The leaf with this opcode, type and payload. A block's is its [`Dag::label`].
     pub fn leaf(&mut self, opcode: Opcode, ty: Type, payload: u64) -> NodeId {
         let operation = Operation::new(opcode, ty).with_payload(payload);
-        let hash = |operation: Operation| FxBuildHasher.hash_one((operation.payload, operation.opcode, operation.ty));
-        if let Some(&leaf) = self.leaves.nodes.find(hash(operation), |&leaf| self[leaf].operation() == operation) {
+        let hash = FxBuildHasher.hash_one((payload, u32::from(opcode.0) << 16 | ty.code() as u32)) as u32;
+        let is_same = |&(other, leaf): &(u32, NodeId)| other == hash && self[leaf].operation() == operation;
+        if let Some(&(_, leaf)) = self.leaves.nodes.find(widen(hash), is_same) {
             return leaf;
         }
         let leaf = self.allocate(operation);
-        self.leaves.nodes.insert_unique(hash(operation), leaf, |leaf| hash(self.graph[leaf.vertex()].operation()));
+        self.leaves.nodes.insert_unique(widen(hash), (hash, leaf), |&(hash, _)| widen(hash));
         leaf
     }
 

@@ -27,7 +27,9 @@ pub(super) fn empty_for_reuse<T>(table: &mut HashTable<T>) {
     if table.capacity() > 4096.max(64 * table.len()) { *table = HashTable::new() } else { table.clear() }
 }
 
-fn widen(hash: u32) -> u64 {
+/// The hash for a table, which reads both its top and its bottom bits.
+#[inline]
+pub(super) fn widen(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
