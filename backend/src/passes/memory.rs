@@ -46,7 +46,7 @@ pub(super) fn is_store(dag: &Dag<'_>, node: NodeId) -> bool {
 
 /// Which operand of a load, a store or an atomic is its address.
 #[inline]
-pub(super) fn address_index(dag: &Dag<'_>, node: NodeId) -> Option<usize> {
+pub(crate) fn address_index(dag: &Dag<'_>, node: NodeId) -> Option<usize> {
     if !dag[node].properties.contains(Properties::MEM_OPERAND) {
         return None;
     }
@@ -163,7 +163,7 @@ pub(super) fn is_sum(dag: &Dag<'_>, node: NodeId) -> bool {
 
 /// An address as a base and a constant of at most 32 bits.
 #[inline(always)]
-pub(super) fn split_offset(dag: &Dag<'_>, address: NodeId) -> (NodeId, i64) {
+pub(crate) fn split_offset(dag: &Dag<'_>, address: NodeId) -> (NodeId, i64) {
     if is_sum(dag, address)
         && let Some(offset) = signed_constant(dag, dag.operand(address, 1)).filter(|&sum| i32::try_from(sum).is_ok())
     {

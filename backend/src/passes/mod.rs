@@ -13,6 +13,8 @@ use dagsel_ir::{Align, ParameterFlags};
 use dagsel_isel::{Dag, Engine, NodeId, Result, Type};
 use dagsel_patterns::nvptx::op as nvptx;
 
+pub(crate) use self::memory::{address_index, split_offset};
+
 /// A parameter that leads to memory.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Parameter {

@@ -1,13 +1,13 @@
 //! A function's own parameters and result, and how a value gets into and out of a `.param` variable.
 
 use dagsel_ir::{self as ir, ParameterFlags, Value};
-use dagsel_isel::{NodeId, Type, op};
+use dagsel_isel::{Access, Dag, Error, NodeId, Properties, Type, op};
 use dagsel_patterns::nvptx::op as nvptx;
 
 use super::{Builder, Result};
 use crate::build::{Lanes, Place};
 use crate::nvptx::abi::Slot;
-use crate::passes::{ByValue, Parameter};
+use crate::passes::{ByValue, Parameter, address_index, split_offset};
 use crate::space;
 
 /// Gives each parameter its value.
@@ -64,6 +64,23 @@ fn address_by_value(builder: &mut Builder, slot: &Slot, symbol: NodeId) -> NodeI
         can_cast: builder.target.subtarget.has(70, 77),
     }));
     value
+}
+
+/// A kernel's parameters can only be read. Of its stores to their space, only those of a call's arguments, which name
+/// a variable outright, are right.
+pub fn refuse_writes(dag: &Dag) -> Result {
+    let is_write = |&node: &NodeId| {
+        dag[node].properties.contains(Properties::MAY_STORE | Properties::MEM_OPERAND)
+            && Access::from(dag[node].payload).address_space == space::PARAM
+            && address_index(dag, node)
+                .is_some_and(|index| dag[split_offset(dag, dag.operand(node, index)).0].opcode != op::EXTERNALSYM)
+    };
+    match dag.live_nodes_from(0).find(is_write) {
+        Some(write) => {
+            Err(Error::new(dag[write].origin, "a kernel cannot write to address space 101, which holds its parameters"))
+        }
+        None => Ok(()),
+    }
 }
 
 /// Stores the result, if there is one, and returns.

@@ -121,6 +121,9 @@ fn symbol_address(builder: &mut Builder, id: GlobalId) -> Result<(NodeId, u32)> 
 
 impl Lowered for Lowering<'_> {
     fn complete(&self, dag: &mut dagsel_isel::Dag) -> Result {
+        if self.function.is_kernel() {
+            arguments::refuse_writes(dag)?;
+        }
         self.copies.redirect(dag)
     }
 
