@@ -1,13 +1,12 @@
-//! The library on one core: each stage, whole modules, growth with size, threads, and generating the tables.
+//! The library on one core: each stage, whole modules, threads, linking, and generating the tables.
 
 mod support;
 
 use std::hint::black_box;
-use std::process::Command;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use dagsel::{Architecture, Compiler, Observer, Options, Snapshot, Stage, Timings};
 use dagsel_dsl::RuleFiles;
 use dagsel_testkit::shapes::SHAPES;
@@ -55,26 +54,8 @@ fn modules(criterion: &mut Criterion) {
         let module = Module::bundled(name);
         let compiler = Compiler::new(module.options());
         group.throughput(Throughput::Elements(module.instructions() as u64));
-        let bitcode = Command::new("llvm-as").arg(&module.path).args(["-o", "-"]).output().map(|output| output.stdout);
-        let bitcode = bitcode.inspect_err(|error| eprintln!("no bitcode for {name}: cannot run llvm-as: {error}"));
-        for (form, input) in [("text", Some(module.text.as_bytes())), ("bitcode", bitcode.as_deref().ok())] {
-            let Some(input) = input else { continue };
-            group.bench_function(BenchmarkId::new(form, name), |bencher| {
-                bencher.iter(|| compiler.compile(name, black_box(input)).expect("it compiles"));
-            });
-        }
-    }
-}
-
-/// One function at two sizes. Equal throughput means linear time.
-fn scaling(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("scaling");
-    group.sample_size(10);
-    for (shape, size) in SHAPES.into_iter().flat_map(|shape| [(shape, 20_000), (shape, 200_000)]) {
-        let text = shape.module(size);
-        group.throughput(Throughput::Elements(size as u64));
-        group.bench_function(BenchmarkId::new(shape.name, size), |bencher| {
-            bencher.iter(|| dagsel::compile(&text, &Options::default()).expect("it compiles"));
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| compiler.compile(name, black_box(&module.text)).expect("it compiles"));
         });
     }
 }
@@ -116,6 +97,6 @@ fn tables(criterion: &mut Criterion) {
 criterion_group! {
     name = benches;
     config = Criterion::default().warm_up_time(Duration::from_millis(300)).measurement_time(Duration::from_secs(1));
-    targets = stages, modules, scaling, threads, linking, tables
+    targets = stages, modules, threads, linking, tables
 }
 criterion_main!(benches);

@@ -14,7 +14,7 @@ pub struct Shape {
 }
 
 /// Every shape.
-pub const SHAPES: [Shape; 9] = [
+pub const SHAPES: [Shape; 11] = [
     Shape { name: "chain", body: chain },
     Shape { name: "one-pointer", body: one_pointer },
     Shape { name: "one-value", body: one_value },
@@ -22,6 +22,8 @@ pub const SHAPES: [Shape; 9] = [
     Shape { name: "one-exit", body: one_exit },
     Shape { name: "switch", body: switch },
     Shape { name: "nested-loops", body: nested_loops },
+    Shape { name: "tangle", body: tangle },
+    Shape { name: "loop-phis", body: loop_phis },
     Shape { name: "allocas", body: allocas },
     Shape { name: "narrow-chain", body: narrow_chain },
 ];
@@ -115,6 +117,27 @@ fn nested_loops(out: &mut String, size: usize) -> std::fmt::Result {
         writeln!(out, "  br i1 %c{n}, label %h{n}, label %l{}", n - 1)?;
     }
     writeln!(out, "l0:")
+}
+
+/// Blocks that each go on to the next or jump far away, so that no loop has one way in.
+fn tangle(out: &mut String, size: usize) -> std::fmt::Result {
+    let count = size / 3;
+    writeln!(out, "  br label %b0")?;
+    for n in 0..count {
+        writeln!(out, "b{n}:\n  store volatile i32 {n}, ptr %p\n  %c{n} = icmp eq i32 %v0, {n}")?;
+        writeln!(out, "  br i1 %c{n}, label %b{}, label %b{}", n + 1, n * 7919 % count)?;
+    }
+    writeln!(out, "b{count}:")
+}
+
+/// One loop that carries many values, each of which needs its neighbour.
+fn loop_phis(out: &mut String, size: usize) -> std::fmt::Result {
+    let count = size / 3;
+    writeln!(out, "  br label %loop\nloop:")?;
+    (0..count).try_for_each(|n| writeln!(out, "  %a{n} = phi i32 [ {n}, %entry ], [ %b{n}, %loop ]"))?;
+    (0..count).try_for_each(|n| writeln!(out, "  %b{n} = add i32 %a{n}, %a{}", (n + 1) % count))?;
+    writeln!(out, "  %again = icmp slt i32 %b0, %v0\n  br i1 %again, label %loop, label %exit\nexit:")?;
+    (0..count).try_for_each(|n| writeln!(out, "  store volatile i32 %b{n}, ptr %p"))
 }
 
 /// Many variables, each written at the start and under a branch, and read after it, as unoptimised code does.
