@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use dagsel_dsl::meaning::Constant;
 use dagsel_dsl::types::Type;
 
 use crate::dag::{BlockId, NodeId};
@@ -33,6 +34,13 @@ pub enum Operand {
     },
     /// The register of a node. [`Engine::select`](crate::Engine::select) leaves none of these.
     Value(NodeId),
+}
+
+impl From<Constant> for Operand {
+    #[inline]
+    fn from(Constant { ty, bits }: Constant) -> Operand {
+        Operand::Constant { ty, bits: bits as u64 }
+    }
 }
 
 /// One selected instruction.

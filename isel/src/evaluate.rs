@@ -141,7 +141,7 @@ impl Engine<'_> {
             match action {
                 Action::Return => break true,
                 Action::Slots { first, count } => {
-                    machine.stack.extend(slots.run(first, count).iter().copied().map(Item::Node));
+                    slots.run(first, count).iter().for_each(|&node| machine.push(Item::Node(node)));
                 }
                 Action::Rest { first } => {
                     machine.stack.extend(dag.operands(slots.get(0)).iter().skip(first.into()).copied().map(Item::Node));

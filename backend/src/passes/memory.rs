@@ -32,6 +32,12 @@ pub(super) fn is_opaque_access(dag: &Dag<'_>, node: NodeId) -> bool {
         && !properties.contains(Properties::MEM_OPERAND)
 }
 
+/// Whether it is such an intrinsic.
+#[inline]
+pub(super) fn is_intrinsic_access(dag: &Dag<'_>, node: NodeId) -> bool {
+    is_opaque_access(dag, node) && dag.tables().node(dag[node].opcode).is_intrinsic
+}
+
 /// Whether a node is a load of one or more elements.
 #[inline]
 pub(super) fn is_load(dag: &Dag<'_>, node: NodeId) -> bool {

@@ -13,11 +13,12 @@ use rustc_hash::FxHashMap;
 
 use crate::diagnostic::Diagnostic;
 use crate::meaning::Primitive;
-use crate::rules::{Condition, Instruction, Node, Origin, Rule, Target, TermKind};
+use crate::rules::{Condition, Instruction, Node, OperandClass, Origin, Rule, Target, TermKind};
 use crate::source::Sources;
 use crate::table::{
-    Action, ClassEntry, InstructionEntry, NO_INSTRUCTION, NodeEntry, Opcode, OperandEntry, PredicateEntry, Properties,
-    RuleEntry, RuleKind, Run, SpellingEntry, Step, SupportEntry, TEXT_PADDING, TableWriter, Test,
+    Action, CallableEntry, ClassEntry, InstructionEntry, NO_INSTRUCTION, NodeEntry, Opcode, OperandEntry,
+    PredicateEntry, Properties, RuleEntry, RuleKind, Run, SpellingEntry, Step, SupportEntry, TEXT_PADDING, TableWriter,
+    Test, hash_of_name,
 };
 use crate::types::TypeSet;
 use actions::Frame;
@@ -151,7 +152,11 @@ impl Generator<'_> {
     }
 
     fn instruction(&mut self, instruction: &Instruction) {
-        let pieces = self.pieces(instruction);
+        let (pieces, classes) = (self.pieces(instruction), &self.target.operands);
+        let inputs_that = |takes: &dyn Fn(&OperandClass) -> bool| {
+            let first = instruction.inputs.iter().take(u16::BITS as usize).map(|input| &classes[input.class]);
+            first.rfold(0, |later, class| later << 1 | u16::from(class.forms.is_empty() && takes(class)))
+        };
         let entry = InstructionEntry {
             pieces: pool::append(&mut self.out.pieces, pieces),
             inputs: self.indices(instruction.inputs.iter().map(|input| input.class)),
@@ -159,9 +164,11 @@ impl Generator<'_> {
             long_form: instruction_id(instruction.long_form),
             max_in_place: instruction.max_in_place,
             is_commutable: instruction.is_commutable,
-            takes_any_register: instruction.inputs.iter().all(|input| {
-                let class = &self.target.operands[input.class];
-                class.forms.is_empty() && (class.takes_register || class.leaves.len() == 1)
+            takes_any_register: inputs_that(&|class| class.takes_register),
+            takes_any_constant: inputs_that(&|class| {
+                // An operand that takes nothing else has had its condition tested by the rule.
+                let is_unlimited = !class.takes_register || class.fits.is_none() && instruction.max_in_place == u8::MAX;
+                class.leaves.contains(&Primitive::Imm.opcode()) && is_unlimited
             }),
             is_one_statement: pieces::is_one_statement(instruction),
             name: self.text(&instruction.origin.name),
@@ -175,11 +182,11 @@ impl Generator<'_> {
             let entry = self.node(node, rules.nodes.get(&opcode).map_or(&[], Vec::as_slice));
             self.out.nodes.push(entry);
             if node.spelling.starts_with("llvm.") || node.signature.is_some() {
-                self.out.callable.push(opcode);
+                self.out.callable.push(CallableEntry { hash: hash_of_name(&node.spelling), opcode });
             }
         }
         // An extra intrinsic comes before a built-in one of the same name, so that it is the one that is called.
-        self.out.callable.sort_by_key(|&opcode| (&target.node(opcode).spelling, !target.node(opcode).origin.is_extra));
+        self.out.callable.sort_by_key(|entry| (entry.hash, !target.node(entry.opcode).origin.is_extra));
     }
 
     fn node(&mut self, node: &Node, rules: &[usize]) -> NodeEntry {

@@ -81,6 +81,12 @@ encoded_structs! {
         pub supports: Run,
     }
 
+    /// A node that IR can call. Searching by hash spares reading the names, which lie on many pages.
+    pub struct CallableEntry {
+        pub hash: u32,
+        pub opcode: Opcode,
+    }
+
     /// A result or parameter of an intrinsic.
     pub struct SignatureEntry {
         pub types: TypeSet,
@@ -117,8 +123,9 @@ encoded_structs! {
         pub long_form: u16,
         pub max_in_place: u8,
         pub is_commutable: bool,
-        /// Whether every input that a rule can give as a register goes in just as it is.
-        pub takes_any_register: bool,
+        /// A bit for each of the first inputs that takes any register just as it is, and the same for constants.
+        pub takes_any_register: u16,
+        pub takes_any_constant: u16,
         /// Whether its text is one statement, which reads all its inputs before it writes a result.
         pub is_one_statement: bool,
         pub name: Run,
@@ -228,8 +235,8 @@ sections! {
     /// The name of each setting.
     settings: Run,
     supports: SupportEntry,
-    /// The nodes that IR can call, in the order of their spellings.
-    callable: Opcode,
+    /// In the order of their hashes.
+    callable: CallableEntry,
     nodes: NodeEntry,
     cases: Case,
     steps: Step,
@@ -241,6 +248,11 @@ sections! {
     signatures: SignatureEntry,
     text: u8,
     rules: RuleEntry,
+}
+
+/// FNV-1a, which is the same on the machine that builds the tables and on the one that reads them.
+pub(crate) fn hash_of_name(name: &str) -> u32 {
+    name.bytes().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
 
 const fn take_section<'t>(header: &mut &[u8], rest: &mut &'t [u8]) -> &'t [u8] {
@@ -269,15 +281,15 @@ impl<'t> Tables<'t> {
 
     /// The nodes for calls of exactly `name`: none, one, or the overloads of an intrinsic.
     pub fn nodes_called(&self, name: &str) -> impl Iterator<Item = Opcode> {
-        let spelling = |index: usize| self.text.run(self.node(self.callable.get(index)).spelling).bytes();
+        let hash = hash_of_name(name);
         let (mut low, mut high) = (0, self.callable.len());
         while low < high {
             let middle = low.midpoint(high);
-            if spelling(middle) < name.as_bytes() { low = middle + 1 } else { high = middle }
+            if self.callable.get(middle).hash < hash { low = middle + 1 } else { high = middle }
         }
-        (low..self.callable.len())
-            .take_while(move |&index| spelling(index) == name.as_bytes())
-            .map(|index| self.callable.get(index))
+        let entries = (low..self.callable.len()).map(|index| self.callable.get(index));
+        let opcodes = entries.take_while(move |entry| entry.hash == hash).map(|entry| entry.opcode);
+        opcodes.filter(move |&opcode| self.text.run(self.node(opcode).spelling).bytes() == name.as_bytes())
     }
 
     /// The types that some register class holds.

@@ -315,7 +315,7 @@ impl Body {
     }
 
     /// The parts of a `call`.
-    #[inline]
+    #[inline(always)]
     pub fn call(&self, instruction: &Instruction) -> Call<'_> {
         let CallDetails { convention, flags, memory, ref attributes } = self.calls[instruction.details as usize];
         let (arguments, callee) = self.operands(instruction).split_at(instruction.operand_count as usize - 1);

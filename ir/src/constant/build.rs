@@ -60,6 +60,7 @@ impl Constants {
     }
 
     /// An integer or float of any width, from its low words and the word that fills the rest.
+    #[inline]
     pub(crate) fn add_words(&mut self, ty: Type, low: &[u64], fill: u64) -> Result<ConstantId> {
         let bits = ty.scalar_bits();
         if bits <= 64 {

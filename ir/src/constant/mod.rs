@@ -145,7 +145,7 @@ impl Constants {
     }
 
     /// What a constant is.
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, id: ConstantId) -> Constant<'_> {
         match self.entries[id.index()].1 {
             Stored::Integer(value) => Constant::Integer(value),

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::cursor::{Name, decode, unescape};
+use super::cursor::{Name, decode, is_word_byte, unescape};
 use super::instructions::OPCODES;
 use super::{GlobalUse, Parser};
 use crate::constant::{Constant, ConstantId, Constants, is_data_element};
@@ -76,11 +76,21 @@ impl Parser<'_, '_> {
         if start.peek() != b'@' {
             return Err(start.expected("a global"));
         }
+        if let Some((text, global)) = self.recent_global
+            && start.rest().starts_with(text)
+            && !is_word_byte(start.peek_at(text.len()))
+        {
+            self.cursor.advance(text.len());
+            return Ok(global);
+        }
         let name = self.cursor.name()?;
         match name {
             Name::Number(number) => self.index.globals.get(number).copied(),
             Name::Text(raw) if start.peek_at(1) == b'"' => self.module.find(&decode(raw)),
-            Name::Text(bare) => self.module.find_bytes(bare),
+            Name::Text(bare) => self
+                .module
+                .find_bytes(bare)
+                .inspect(|&global| self.recent_global = Some((&start.rest()[..=bare.len()], global))),
         }
         .ok_or_else(|| start.error(format!("@{name} is not defined")))
     }

@@ -154,8 +154,11 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn peek_word(&self) -> &'a [u8] {
         let rest = self.rest();
-        let short = rest.first_chunk().map(word_bytes).filter(|&length| length < CHUNK);
-        &rest[..short.unwrap_or_else(|| long_word_length(rest))]
+        &rest[..match rest.split_first_chunk().map(|(first, more)| (word_bytes(first), more)) {
+            Some((CHUNK, more)) => CHUNK + long_word_length(more),
+            Some((length, _)) => length,
+            None => long_word_length(rest),
+        }]
     }
 
     #[inline(never)]

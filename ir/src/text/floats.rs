@@ -13,6 +13,14 @@ const LONGEST_LITERAL: usize = 1200;
 impl Cursor<'_> {
     /// The bits of a literal of a floating-point type.
     pub(super) fn float(&mut self, ty: Type) -> Result<u128> {
+        // Printers write all but round numbers as the 16 digits of a `double`.
+        if let Some([b'0', b'x', digits @ .., after]) = self.window::<19>()
+            && !is_word_byte(*after)
+            && let Some(bits) = hexadecimal(digits).and_then(|double| narrow(double as u64, ty))
+        {
+            self.advance(2 + digits.len());
+            return Ok(bits);
+        }
         let rest = self.rest();
         let mut length = self.peek_word().len();
         while rest.get(length) == Some(&b'+') && length < LONGEST_LITERAL {
@@ -43,6 +51,7 @@ fn parse(text: &[u8], ty: Type) -> Option<u128> {
     }
 }
 
+#[inline(always)]
 fn hexadecimal(digits: &[u8]) -> Option<u128> {
     /// The value of each digit, and 16 for any other byte.
     static VALUES: [u8; 256] = {

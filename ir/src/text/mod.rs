@@ -62,6 +62,8 @@ struct Parser<'m, 'a> {
     depth: u32,
     /// The last struct and array types with their text. Front ends repeat long ones on line after line.
     recent_types: [(&'a [u8], Type); 2],
+    /// Likewise the last global whose name is bare, with its `@`.
+    recent_global: Option<(&'a [u8], GlobalId)>,
     /// Present while the module's globals are being parsed.
     early_uses: Option<Vec<GlobalUse>>,
 }
@@ -69,7 +71,15 @@ struct Parser<'m, 'a> {
 impl<'m, 'a> Parser<'m, 'a> {
     fn new(module: &'m Module<'a>, index: &'m Index<'a>, offset: u32) -> Self {
         let cursor = Cursor::new(module.input, offset);
-        Self { cursor, module, index, depth: 0, recent_types: [(&[], Type::VOID); 2], early_uses: None }
+        Self {
+            cursor,
+            module,
+            index,
+            depth: 0,
+            recent_types: [(&[], Type::VOID); 2],
+            recent_global: None,
+            early_uses: None,
+        }
     }
 
     /// Runs `parse` one level deeper, within the limit on nesting.

@@ -160,12 +160,17 @@ impl<'a> Skimmer<'a> {
         }
         let header = start..self.cursor.offset();
         let (text, intrinsics) = (self.text, &mut self.outline.intrinsics);
+        // The last one that was noted, and the byte after it. Calls of one intrinsic come in runs.
+        let mut last = &b"}"[..];
         self.cursor.skip_brackets_noting_globals(|offset| {
             if let [b'@', b'l', b'l', b'v', b'm', b'.', ..] | [b'@', b'"', b'l', b'l', b'v', b'm', b'.', ..] =
                 text[offset as usize..]
-                && let Ok(Name::Text(name)) = Cursor::new(text, offset).name()
+                && !text[offset as usize..].starts_with(last)
+                && let mut cursor = Cursor::new(text, offset)
+                && let Ok(Name::Text(name)) = cursor.name()
             {
                 intrinsics.entry(name).or_insert(offset);
+                last = text.get(offset as usize..=cursor.offset() as usize).unwrap_or(last);
             }
         })?;
         self.outline.entities.push(Entity { kind, text: header, body_end: self.cursor.offset() });

@@ -193,6 +193,7 @@ impl Engine<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     fn select_node(&mut self, dag: &mut Dag, selection: &mut Selection, node: NodeId) -> Result {
         selection.node = node;
         selection.moved.clear();
@@ -202,18 +203,39 @@ impl Engine<'_> {
             self.emit_verbatim(dag, selection, node)?;
         } else if let Some(found) = self.find(dag, rules.select, node) {
             self.run_selection(dag, selection, found)?;
-        } else if let Some(found) = self.find(dag, rules.legalize, node) {
-            // A guard that held during legalisation has stopped holding, since the node's users have changed.
-            self.spend(dag[node].origin, found.rule)?;
-            let results = self.build(dag, found)?;
-            self.machine.stack.extend(results.into_iter().map(Item::Node));
         } else {
-            return Err(self.unselectable(dag, node));
+            self.expand_late(dag, node)?;
         }
-        for (index, result) in dag.results(node).enumerate() {
+        match self.machine.stack[..] {
+            [Item::Register(register, _)] if selection.places.get(node.index()) == Some(&Place::Wanted) => {
+                selection.places[node.index()] = Place::Register(register);
+            }
+            _ => self.place_results(dag, selection, first_operand)?,
+        }
+        self.machine.stack.clear();
+        selection.turn_round(first);
+        Ok(())
+    }
+
+    /// A guard that held during legalisation may have stopped holding, since the node's users have changed.
+    #[cold]
+    fn expand_late(&mut self, dag: &mut Dag, node: NodeId) -> Result {
+        let Some(found) = self.find(dag, self.tables.node(dag[node].opcode).legalize, node) else {
+            return Err(self.unselectable(dag, node));
+        };
+        self.spend(dag[node].origin, found.rule)?;
+        let results = self.build(dag, found)?;
+        self.machine.stack.extend(results.into_iter().map(Item::Node));
+        Ok(())
+    }
+
+    /// Notes where the results of the node are, given them on the stack and its instructions' operands from `first`.
+    #[inline(never)]
+    fn place_results(&mut self, dag: &mut Dag, selection: &mut Selection, first: usize) -> Result {
+        for (index, result) in dag.results(selection.node).enumerate() {
             *selection.place_mut(result) = match self.machine.stack[index] {
                 item if let Some(&Place::WantedIn(register)) = selection.places.get(result.index()) => {
-                    self.deliver(dag, selection, item, register, first_operand)?;
+                    self.deliver(dag, selection, item, register, first)?;
                     Place::Register(register)
                 }
                 Item::Register(register, _) => Place::Register(register),
@@ -224,14 +246,13 @@ impl Engine<'_> {
                 item => Place::Register(self.in_register(dag, selection, item)?),
             };
         }
-        self.machine.stack.clear();
-        selection.turn_round(first);
         Ok(())
     }
 
     /// The node has one operand for each result before its others: the value that the result's register starts with,
     /// or `undef`. The instruction lists that register again in the place of such a value, since it reads it.
     /// The other operands are all given in registers.
+    #[inline(never)]
     fn emit_verbatim(&mut self, dag: &mut Dag, selection: &mut Selection, node: NodeId) -> Result {
         let results = dag.results(node).len();
         let operands = selection.add_operands(results + dag.operands(node).len());

@@ -86,6 +86,7 @@ impl Engine<'_> {
     }
 
     /// Pops the inputs from `first` and makes them the operands from `place`. Gives the instruction that they were fitted to.
+    #[inline(always)]
     fn place_inputs(
         &mut self,
         dag: &mut Dag,
@@ -98,27 +99,47 @@ impl Engine<'_> {
         let written = self.tables.instructions.get(id.into());
         let has_choices = written.is_commutable || written.long_form != NO_INSTRUCTION;
         let id = if has_choices { self.best_arrangement(dag, id, first) } else { id };
-        let instruction = self.tables.instructions.get(id.into());
-        let mut room = instruction.max_in_place;
+        let InstructionEntry { mut takes_any_register, mut takes_any_constant, max_in_place, .. } =
+            self.tables.instructions.get(id.into());
+        let mut room = max_in_place;
         for index in 0..self.machine.stack.len() - first {
+            let (takes_register, takes_constant) = (takes_any_register & 1 != 0, takes_any_constant & 1 != 0);
+            (takes_any_register, takes_any_constant) = (takes_any_register >> 1, takes_any_constant >> 1);
             selection.operands[place + index] = match self.machine.stack[first + index] {
-                Item::Node(node) if instruction.takes_any_register && !dag[node].is_leaf() => selection.want(node),
+                Item::Node(node) if takes_register && !dag[node].is_leaf() => selection.want(node),
+                Item::Register(register, _) if takes_register => Operand::Register(register),
+                item if takes_constant && let Some(constant) = item.constant(dag) => constant.into(),
                 item => {
-                    let class = self.input_class(instruction, index);
-                    match (self.fit_within(dag, item, class, &mut room), item) {
-                        (Fit::Directly, _) if class.forms != 0 => self.emit_form(dag, selection, class.forms, item)?,
-                        (Fit::Directly, Item::Node(node)) if class.takes_register => selection.want(node),
-                        (Fit::InPlace | Fit::Freely, _) if let Some(operand) = in_place(dag, item) => operand,
-                        (fit, _) if class.takes_register && (may_move || fit == Fit::Directly) => {
-                            Operand::Register(self.moved(dag, selection, item)?)
-                        }
-                        _ => return Err(self.cannot_hold(dag[selection.node].origin, id, index)),
-                    }
+                    let class = self.input_class(self.tables.instructions.get(id.into()), index);
+                    let operand = self.place_input(dag, selection, item, class, &mut room, may_move)?;
+                    operand.ok_or_else(|| self.cannot_hold(dag[selection.node].origin, id, index))?
                 }
             };
         }
         self.machine.stack.truncate(first);
         Ok(id)
+    }
+
+    /// The operand for an input, if its class can hold it.
+    #[inline(never)]
+    fn place_input(
+        &mut self,
+        dag: &mut Dag,
+        selection: &mut Selection,
+        item: Item,
+        class: OperandEntry,
+        room: &mut u8,
+        may_move: bool,
+    ) -> Result<Option<Operand>> {
+        Ok(Some(match (self.fit_within(dag, item, class, room), item) {
+            (Fit::Directly, _) if class.forms != 0 => self.emit_form(dag, selection, class.forms, item)?,
+            (Fit::Directly, Item::Node(node)) if class.takes_register => selection.want(node),
+            (Fit::InPlace | Fit::Freely, _) if let Some(operand) = in_place(dag, item) => operand,
+            (fit, _) if class.takes_register && (may_move || fit == Fit::Directly) => {
+                Operand::Register(self.moved(dag, selection, item)?)
+            }
+            _ => return Ok(None),
+        }))
     }
 
     #[cold]
@@ -230,7 +251,6 @@ impl Engine<'_> {
     }
 
     /// Matches the forms of a `ComplexPattern` on an input.
-    #[inline(never)]
     fn emit_form(&mut self, dag: &mut Dag, selection: &mut Selection, forms: u32, item: Item) -> Result<Operand> {
         let node = match item {
             Item::Register(register, ty) => {
@@ -255,7 +275,7 @@ impl Engine<'_> {
 #[inline]
 fn in_place(dag: &Dag, item: Item) -> Option<Operand> {
     match (item.constant(dag), item) {
-        (Some(constant), _) => Some(Operand::Constant { ty: constant.ty, bits: constant.bits as u64 }),
+        (Some(constant), _) => Some(constant.into()),
         (None, Item::Node(node)) if dag[node].is_leaf() => Some(Operand::Leaf(node)),
         _ => None,
     }

@@ -100,6 +100,7 @@ impl Engine<'_> {
         self.emit_copies(dag, selection, block, |copies| &copies.outputs)
     }
 
+    #[inline(always)]
     fn emit_copies(
         &mut self,
         dag: &mut Dag,

@@ -146,7 +146,10 @@ impl<T: Target> Builder<'_, '_, T> {
             return Err(self.misuse(site, "an even number of bytes"));
         }
         if site.result.is_scalar() {
-            let nodes: Lanes = operands.iter().map(|&operand| self.scalar(operand)).collect::<Result<_>>()?;
+            let mut nodes = Lanes::new();
+            for &operand in operands {
+                nodes.push(self.scalar(operand)?);
+            }
             return Ok(smallvec![self.apply(operation, &nodes)?]);
         }
         let inputs = self.all_lanes(operands)?;

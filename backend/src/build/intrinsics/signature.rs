@@ -1,8 +1,8 @@
 //! The types that a generic intrinsic takes and gives, and the check of a call against them.
 
 use dagsel_dsl::diagnostic::counted;
-use dagsel_ir::{self as ir, TypeKind, Value};
-use dagsel_isel::Result;
+use dagsel_ir::{self as ir, TypeKind};
+use dagsel_isel::{Error, Result};
 
 use super::Site;
 use crate::build::{Builder, Target};
@@ -49,6 +49,7 @@ impl Slot {
         matches!(self, Slot::Int | Slot::Float | Slot::Vector | Slot::Any)
     }
 
+    #[inline(always)]
     fn accepts(self, ty: ir::Type, main: ir::Type) -> bool {
         let has_floats = ty.has_floats() && ty.scalar_kind() != TypeKind::Fp128;
         let is_shaped = ty.lanes() == main.lanes();
@@ -106,21 +107,26 @@ impl<T: Target> Builder<'_, '_, T> {
         if given.len() != results.len() {
             return Err(self.misuse(site, &format!("{}, not {}", counted(results.len(), "result"), given.len())));
         }
-        let type_of = |&argument: &Value| self.body.type_of(argument);
-        let mut slots =
-            fixed.iter().zip(site.arguments.iter().map(type_of)).chain(results.iter().zip(given.iter().copied()));
-        let main = slots.clone().find(|(slot, _)| slot.is_main()).map_or(ir::Type::VOID, |(_, ty)| ty);
-        let is_constant =
-            |index: usize| site.arguments.get(index).is_some_and(|&value| self.body.integer(value).is_some());
-        let mut indices = 0..;
-        let Some((index, slot, ty)) = slots.find_map(|(&slot, ty)| {
-            let index = indices.next()?;
-            (!slot.accepts(ty, main) || slot == Slot::Number && !is_constant(index)).then_some((index, slot, ty))
-        }) else {
-            return Ok(());
+        let of_arguments = fixed.iter().zip(site.arguments).find(|(slot, _)| slot.is_main());
+        let main = match of_arguments {
+            Some((_, &argument)) => self.body.type_of(argument),
+            None => results.iter().zip(given).find(|(slot, _)| slot.is_main()).map_or(ir::Type::VOID, |(_, &ty)| ty),
         };
-        let place = if index < fixed.len() { format!("argument {}", index + 1) } else { "its result".to_owned() };
+        for (index, (&slot, &argument)) in fixed.iter().zip(site.arguments).enumerate() {
+            let ty = self.body.type_of(argument);
+            if !slot.accepts(ty, main) || slot == Slot::Number && self.body.integer(argument).is_none() {
+                return Err(self.misfit(site, slot, &format!("argument {}", index + 1), ty));
+            }
+        }
+        match results.iter().zip(given).find(|(slot, ty)| !slot.accepts(**ty, main)) {
+            Some((&slot, &ty)) => Err(self.misfit(site, slot, "its result", ty)),
+            None => Ok(()),
+        }
+    }
+
+    #[cold]
+    fn misfit(&self, site: &Site<'_>, slot: Slot, place: &str, ty: ir::Type) -> Box<Error> {
         let (needs, ty) = (slot.description(), self.module.types().display(ty));
-        Err(self.misuse(site, &format!("{needs} as {place}, which is {ty}")))
+        self.misuse(site, &format!("{needs} as {place}, which is {ty}"))
     }
 }

@@ -11,8 +11,8 @@ use dagsel_isel::{Access, Dag, Flags, NodeId, Ordering, Type, op};
 
 use super::Function;
 use super::memory::{
-    add_cast, address_index, cast_spaces, condition, derives_from, first_after, insert_at_end, is_load,
-    is_opaque_access, is_store, resize,
+    add_cast, address_index, cast_spaces, condition, derives_from, first_after, insert_at_end, is_intrinsic_access,
+    is_load, is_store, resize,
 };
 use super::walk::refill;
 use crate::space;
@@ -39,8 +39,8 @@ impl AddressSpaces {
             self.choose_space(dag, self.origins.consumers[index]);
         }
         let consumers = self.converted.len();
-        for index in 0..self.origins.consumers.len() {
-            self.reveal_global_operands(dag, self.origins.consumers[index]);
+        for index in 0..self.origins.intrinsics.len() {
+            self.reveal_global_operands(dag, self.origins.intrinsics[index]);
         }
         self.spread(dag);
         for index in consumers..self.converted.len() {
@@ -96,11 +96,9 @@ impl AddressSpaces {
 
     /// An intrinsic takes generic pointers, but if they come straight from `cvta.global`, `ptxas` knows their space.
     fn reveal_global_operands(&mut self, dag: &Dag<'_>, node: NodeId) {
-        if is_intrinsic_access(dag, node) {
-            for &operand in dag.operands(node) {
-                if dag[operand].flags.contains(Flags::POINTER) && self.origins.of(operand).space == space::GLOBAL {
-                    self.convert(operand, space::GLOBAL);
-                }
+        for &operand in dag.operands(node) {
+            if dag[operand].flags.contains(Flags::POINTER) && self.origins.of(operand).space == space::GLOBAL {
+                self.convert(operand, space::GLOBAL);
             }
         }
     }
@@ -184,10 +182,6 @@ fn is_derived(dag: &Dag<'_>, node: NodeId) -> bool {
 /// Whether a node depends only on the distance between its first two operands, if they point into one space.
 fn is_relative(dag: &Dag<'_>, node: NodeId) -> bool {
     matches!(dag[node].opcode, op::SETCC | op::SUB)
-}
-
-fn is_intrinsic_access(dag: &Dag<'_>, node: NodeId) -> bool {
-    is_opaque_access(dag, node) && dag.tables().node(dag[node].opcode).is_intrinsic
 }
 
 /// An object may be at address 0 of its space. A pointer that steps below it must still be the lesser.

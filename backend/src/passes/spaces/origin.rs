@@ -3,7 +3,7 @@
 use dagsel_ir::ParameterFlags;
 use dagsel_isel::{Access, Dag, Flags, NodeId, Properties, Type, op};
 
-use crate::passes::memory::{cast_spaces, is_load, is_opaque_access, pointer_operands};
+use crate::passes::memory::{cast_spaces, is_intrinsic_access, is_load, pointer_operands};
 use crate::passes::walk::{Walk, refill};
 use crate::passes::{Function, Parameter};
 use crate::space;
@@ -50,6 +50,8 @@ pub(super) struct Origins {
     generic_pointer: Type,
     /// The nodes that have a pointer operand to improve: accesses, and casts from the generic space.
     pub consumers: Vec<NodeId>,
+    /// The intrinsics that may access memory.
+    pub intrinsics: Vec<NodeId>,
     changed: Vec<NodeId>,
     phis: Vec<NodeId>,
 }
@@ -63,19 +65,19 @@ impl Origins {
 
     pub fn compute(&mut self, dag: &Dag<'_>, function: &Function<'_>) {
         self.consumers.clear();
+        self.intrinsics.clear();
         self.objects = OTHER_GLOBAL_MEMORY;
         self.generic_pointer = (function.pointer_type)(space::GENERIC);
         self.seed(dag, function);
         let mut walk = Walk::default();
         while let Some(node) = walk.next(dag) {
             let held = &dag[node];
-            if held.properties.contains(Properties::MEM_OPERAND)
-                || is_opaque_access(dag, node)
-                || held.opcode == op::ADDRSPACECAST
-            {
+            if held.properties.contains(Properties::MEM_OPERAND) || held.opcode == op::ADDRSPACECAST {
                 self.consumers.push(node);
             } else if held.opcode == op::PHI {
                 self.phis.push(node);
+            } else if is_intrinsic_access(dag, node) {
+                self.intrinsics.push(node);
             }
             if self.origins[node.index()] == Origin::OPEN {
                 self.origins[node.index()] = self.evaluate(dag, node, function.is_kernel);
