@@ -45,8 +45,8 @@ impl<W: Send> Workers<W> {
         let Some(largest) = (0..jobs.len()).rev().max_by_key(|&index| size(&jobs[index])) else {
             return Ok(Vec::new());
         };
-        let is_shared =
-            jobs.len() > 1 && (self.threads.is_some() || jobs.iter().map(size).sum::<usize>() > LEAST_SHARED_WORK);
+        let is_large = || jobs.iter().map(size).sum::<usize>() > LEAST_SHARED_WORK;
+        let is_shared = jobs.len() > 1 && self.threads.map_or_else(is_large, |threads| threads.get() > 1);
         let (before, after) = (&jobs[..largest], &jobs[largest + 1..]);
         match is_shared.then(|| self.pool()).flatten() {
             Some(pool) => {
@@ -69,12 +69,21 @@ impl<W: Send> Workers<W> {
     /// There is no pool for one thread, or if the system refuses more.
     fn pool(&self) -> Option<&ThreadPool> {
         let start = || {
-            let cores = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+            let cores = cores();
             let threads = self.threads.map_or(cores, NonZeroUsize::get).min(MOST_THREADS_PER_CORE * cores);
             (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
         };
         self.pool.get_or_init(start).as_ref()
     }
+}
+
+/// A process that may use only one core has no need to read its quota, which takes as long as a small function does.
+fn cores() -> usize {
+    #[cfg(target_os = "linux")]
+    if rustix::thread::sched_getaffinity(None).is_ok_and(|cores| cores.count() == 1) {
+        return 1;
+    }
+    std::thread::available_parallelism().map_or(1, NonZeroUsize::get)
 }
 
 #[cfg(test)]
@@ -84,7 +93,6 @@ mod tests {
     #[test]
     fn a_huge_number_of_threads_is_cut_down() {
         let workers = Workers::<()>::new(Some(NonZeroUsize::MAX));
-        let cores = std::thread::available_parallelism().unwrap().get();
-        assert_eq!(workers.pool().unwrap().current_num_threads(), MOST_THREADS_PER_CORE * cores);
+        assert_eq!(workers.pool().unwrap().current_num_threads(), MOST_THREADS_PER_CORE * cores());
     }
 }

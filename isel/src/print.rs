@@ -24,6 +24,7 @@ pub struct Printer<'a, S> {
 
 impl<S: Syntax> Printer<'_, S> {
     /// Appends an instruction, with no newline at the end. Any further lines of it start with a tab.
+    #[inline(always)]
     pub fn instruction(&self, id: u16, operands: &[Operand], out: &mut Vec<u8>) {
         let pieces = self.tables.pieces.run(self.tables.instructions.get(id.into()).pieces);
         let constant = |index: u8| match operands[usize::from(index)] {
@@ -65,9 +66,14 @@ impl<S: Syntax> Printer<'_, S> {
             Operand::Register(register) => self.register(register, out),
             Operand::Constant { ty, bits } => self.syntax.constant(ty, bits, out),
             Operand::Leaf(leaf) => self.syntax.leaf(leaf, out),
-            Operand::Form { form, first, count } => self.instruction(form, self.code.form_operands(first, count), out),
+            Operand::Form { form, first, count } => self.form(form, self.code.form_operands(first, count), out),
             Operand::Value(_) => unreachable!("ordering gives every value a register"),
         }
+    }
+
+    #[inline(never)]
+    fn form(&self, form: u16, operands: &[Operand], out: &mut Vec<u8>) {
+        self.instruction(form, operands, out);
     }
 
     /// Most names of registers fit in one word.

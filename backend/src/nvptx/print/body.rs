@@ -80,6 +80,7 @@ fn declare_locals(lowering: &Lowering, pipeline: &Pipeline, used_slots: &[Cell<b
 }
 
 /// Prints the blocks, and gives the places where the number of a source file goes.
+#[inline(never)]
 fn blocks(
     lowering: &Lowering,
     pipeline: &Pipeline,
