@@ -2,7 +2,6 @@
 //!
 //! A warm process would flatter the smaller of two inputs, whose memory the allocator keeps from run to run.
 
-#[allow(dead_code, reason = "each benchmark uses a part")]
 mod support;
 
 use std::fs;

@@ -2,7 +2,6 @@
 //!
 //! `cargo bench --bench llc [-- [--plot FILE.svg] FILE.ll...]`. Without files it takes the bundled corpus.
 
-#[allow(dead_code, reason = "each benchmark uses a part")]
 mod support;
 
 use std::fmt::Write;

@@ -1,5 +1,7 @@
 //! What the benchmarks share: the corpus, and how its modules say what to compile for.
 
+#![allow(dead_code, reason = "each benchmark uses a part")]
+
 use std::fs;
 use std::path::{Path, PathBuf};
 

@@ -85,7 +85,7 @@ impl Engine<'_> {
         self.emit_copy(dag, selection, register, item).map(|()| register)
     }
 
-    /// Pops the inputs from `first` and makes them the operands from `place`. Gives the instruction that they were fitted to.
+    /// Pops the inputs from `first` and makes them the operands from `place`. Gives the instruction that they fit.
     #[inline(always)]
     fn place_inputs(
         &mut self,

@@ -4,8 +4,8 @@
 //! old value may still be needed there, which can only be if its block dominates the predecessor. Such a phi is given
 //! a second register, which takes the copies and is read at the top of the block. No edge has to be split.
 //!
-//! Nothing in a predecessor reads the register that takes the copies. So a value that it computes for the phi alone goes
-//! straight to that register.
+//! Nothing in a predecessor reads the register that takes the copies. So a value that it computes for the phi alone
+//! goes straight to that register.
 
 use super::{Place, Selection};
 use crate::code::{Operand, Register};
@@ -14,6 +14,9 @@ use crate::engine::Engine;
 use crate::error::Result;
 use crate::evaluate::Item;
 use crate::op;
+
+/// A node with more results than this copies them, since renaming one reads all its operands.
+const MOST_RENAMED: usize = 64;
 
 #[derive(Clone, Copy)]
 struct Copy {
@@ -71,15 +74,14 @@ impl Engine<'_> {
         to: Register,
         first: usize,
     ) -> Result {
-        let times_given = |own| {
-            self.machine.stack.iter().filter(|item| matches!(item, Item::Register(other, _) if *other == own)).count()
-        };
+        let results = &self.machine.stack;
+        let is_given_once =
+            |own| results.iter().filter(|item| matches!(item, Item::Register(other, _) if *other == own)).count() == 1;
+        // Tied registers keep their names, and the coalescer removes their copies.
+        let has_ties = |own: Register| selection.tied.last().is_some_and(|tied| tied.number >= own.number);
         match result {
-            // Tied registers keep their names, and the coalescer removes their copies.
             Item::Register(own, _)
-                if own.class == to.class
-                    && times_given(own) == 1
-                    && selection.tied.last().is_none_or(|tied| tied.number < own.number) =>
+                if results.len() <= MOST_RENAMED && own.class == to.class && is_given_once(own) && !has_ties(own) =>
             {
                 let mentions =
                     selection.operands[first..].iter_mut().filter(|operand| **operand == Operand::Register(own));
