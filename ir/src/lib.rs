@@ -8,6 +8,7 @@ mod annotations;
 mod attributes;
 mod bitcode;
 mod body;
+mod buffers;
 mod check;
 mod constant;
 mod dominators;
@@ -26,6 +27,7 @@ pub use attributes::{
     ParameterAttributes, ParameterFlags, ValueRange,
 };
 pub use body::{BlockId, Body, Call, Callee, ControlFlowGraph, InstructionId, Value, ValueKind};
+pub use buffers::{clear_table, clear_with_room};
 pub use constant::{Constant, ConstantId, Constants, Expression, InlineAsm};
 pub use dominators::Dominators;
 pub use error::{Error, Position, Result};

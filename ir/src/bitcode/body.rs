@@ -61,7 +61,7 @@ pub(crate) fn read_body<'a>(
     scratch.values.clear();
     scratch.values.extend((0..body.argument_types.len() as u32).map(|index| Some(Value::argument(index))));
     scratch.constants.clear();
-    crate::body::clear_map(&mut scratch.memo);
+    crate::buffers::clear_map(&mut scratch.memo);
     scratch.metadata.clear();
     scratch.forward.clear();
     scratch.dropped.clear();

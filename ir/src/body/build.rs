@@ -3,12 +3,9 @@
 //! An operand that is not defined yet stands as an extra argument of the type that its use expects. Every
 //! instruction can so be checked as it is read, and one pass at the end puts the real values in.
 
-use std::hash::Hash;
-
-use rustc_hash::FxHashMap;
-
 use super::{Body, CallDetails, InstructionId, Value, ValueKind};
 use crate::attributes::{CallingConvention, FunctionFlags, MemoryEffects, ParameterAttributes};
+use crate::buffers::{clear_map, clear_with_room};
 use crate::check::{Operands, check, check_value_type};
 use crate::constant::{Constant, ConstantId};
 use crate::error::{Result, bail, ensure};
@@ -16,27 +13,12 @@ use crate::instruction::Instruction;
 use crate::type_table::Types;
 use crate::types::Type;
 
-/// Clearing takes time in proportion to the capacity, which one large function must not leave to all the rest.
-pub(crate) fn clear_map<K: Eq + Hash, V>(map: &mut FxHashMap<K, V>) {
-    map.clear();
-    map.shrink_to(1024);
-}
-
-/// Growing a buffer would copy it, which touches more pages than a new one with room to spare.
-pub(crate) fn clear_with_room<T>(buffer: &mut Vec<T>, room: usize) {
-    buffer.clear();
-    if buffer.capacity() < room {
-        *buffer = Vec::new();
-        buffer.reserve(room);
-    }
-}
-
 impl Body {
     pub(crate) fn start(&mut self, parameters: &[Type], text_size: usize) {
         self.argument_types.clear();
         self.argument_types.extend_from_slice(parameters);
         self.block_ends.clear();
-        let guess = (text_size / 32).min(1 << 16);
+        let guess = (text_size / 64).min(1 << 18);
         clear_with_room(&mut self.instructions, guess);
         clear_with_room(&mut self.operands, 2 * guess);
         self.constants.clear(guess);

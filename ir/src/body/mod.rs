@@ -3,8 +3,6 @@
 mod build;
 mod verify;
 
-pub(crate) use build::{clear_map, clear_with_room};
-
 use std::fmt;
 use std::ops::Range;
 

@@ -3,7 +3,8 @@
 use petgraph::Direction;
 use petgraph::graph::NodeIndex;
 
-use super::{BlockId, Body, Callee, InstructionId, Value, clear_with_room};
+use super::{BlockId, Body, Callee, InstructionId, Value};
+use crate::buffers::clear_with_room;
 use crate::constant::{Constant, ConstantId};
 use crate::error::{Error, Result, bail, ensure};
 use crate::instruction::{Instruction, Opcode};

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::fmt::Write;
 
 use super::{Constant, ConstantId, Constants, Span, Stored};
-use crate::body::{BlockId, clear_with_room};
+use crate::body::BlockId;
+use crate::buffers::clear_with_room;
 use crate::check::{Operands, check};
 use crate::error::{Result, ensure};
 use crate::instruction::{Instruction, Opcode};

@@ -11,6 +11,7 @@ use super::cursor::{Cursor, Name};
 use super::numbered::Numbered;
 use super::{Index, Parser};
 use crate::body::{BlockId, Body, InstructionId, Value};
+use crate::buffers::clear_table;
 use crate::error::{Error, Result, bail, ensure};
 use crate::instruction::Instruction;
 use crate::metadata::Attachment;
@@ -55,19 +56,14 @@ pub(crate) fn read_body<'a>(
     body: &mut Body,
 ) -> Result<()> {
     let mut scratch = body.text_scratch.take().unwrap_or_default();
-    scratch.numbered.clear(body.instructions.capacity());
+    scratch.numbered.clear(body.instructions.capacity() / 2);
     scratch.forward.clear();
-    empty_for_reuse(&mut scratch.named);
-    empty_for_reuse(&mut scratch.assembly);
+    clear_table(&mut scratch.named);
+    clear_table(&mut scratch.assembly);
     let parser = Parser::new(module, index, header.body.start + 1);
     let outcome = BodyParser { parser, body, scratch: &mut scratch }.read(&index.headers[header.details as usize..]);
     body.text_scratch = Some(scratch);
     outcome
-}
-
-/// Clearing takes time in proportion to the capacity, which one large function must not leave to all the rest.
-fn empty_for_reuse<T>(table: &mut HashTable<T>) {
-    if table.capacity() > 16 * table.len().max(64) { *table = HashTable::new() } else { table.clear() }
 }
 
 impl<'a> BodyParser<'_, '_, 'a> {

@@ -1,6 +1,6 @@
 //! A table of things that text numbers, such as `%7`, `#0` and `!12`. Numbers may leave gaps.
 
-use crate::body::clear_with_room;
+use crate::buffers::clear_with_room;
 
 /// Looking up takes constant time when the numbers have no gaps, as printers write them.
 pub(super) struct Numbered<T>(Vec<(u32, T)>);

@@ -6,10 +6,11 @@ use std::ops::Range;
 use dagsel_dsl::meaning::Constant;
 use dagsel_dsl::table::Opcode;
 use dagsel_dsl::types::Type;
+use dagsel_ir::clear_table;
 use hashbrown::HashTable;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::values::{empty_for_reuse, widen};
+use super::values::widen;
 use super::{Dag, NodeId, Operation};
 use crate::op;
 
@@ -38,7 +39,7 @@ pub(super) struct Leaves {
 
 impl Leaves {
     pub fn clear(&mut self) {
-        empty_for_reuse(&mut self.nodes);
+        clear_table(&mut self.nodes);
         self.small = [None; SMALL];
         self.wide.clear();
         self.wide_indices.clear();

@@ -97,9 +97,10 @@ impl<'t> Dag<'t> {
     /// Empties the DAG, and makes room for about `nodes`.
     pub fn clear(&mut self, nodes: usize) {
         self.graph.clear();
-        // Room that is never used costs nothing, and growing would copy to new pages.
-        self.graph.reserve_nodes(2 * nodes);
-        self.graph.reserve_edges(3 * nodes);
+        // As for any buffer: see `clear_with_room`.
+        if self.graph.capacity().0 < nodes {
+            self.graph = DiGraph::with_capacity(2 * nodes, 3 * nodes);
+        }
         self.operand_pool.clear();
         self.flow.clear();
         self.leaves.clear();

@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use dagsel_dsl::table::Properties;
+use dagsel_ir::clear_table;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxHasher;
@@ -17,14 +18,9 @@ pub(super) struct ValueTable(HashTable<(u32, NodeId)>);
 
 impl ValueTable {
     pub fn clear(&mut self, nodes: usize) {
-        empty_for_reuse(&mut self.0);
+        clear_table(&mut self.0);
         self.0.reserve(nodes, |&(hash, _)| widen(hash));
     }
-}
-
-/// Clearing takes time in the capacity, so one huge function must not leave its table to many small ones.
-pub(super) fn empty_for_reuse<T>(table: &mut HashTable<T>) {
-    if table.capacity() > 4096.max(64 * table.len()) { *table = HashTable::new() } else { table.clear() }
 }
 
 /// The hash for a table, which reads both its top and its bottom bits.

@@ -13,6 +13,7 @@ use std::ops::Range;
 
 use dagsel_dsl::table::Properties;
 use dagsel_dsl::types::Type;
+use dagsel_ir::clear_with_room;
 
 use crate::code::{Code, Instruction, Operand, Register};
 use crate::dag::{BlockId, Dag, NodeId};
@@ -78,14 +79,10 @@ impl Default for Selection {
 
 impl Selection {
     fn reset(&mut self, dag: &Dag) {
-        self.places.clear();
-        // The rules that run during selection build a few nodes.
-        self.places.reserve(2 * dag.len());
+        clear_with_room(&mut self.places, dag.len());
         self.places.resize(dag.len(), Place::Unwanted);
-        self.instructions.clear();
-        self.instructions.reserve(2 * dag.len());
-        self.operands.clear();
-        self.operands.reserve(6 * dag.len());
+        clear_with_room(&mut self.instructions, dag.len());
+        clear_with_room(&mut self.operands, 3 * dag.len());
         self.tied.clear();
         self.register_count = 0;
     }
