@@ -12,6 +12,7 @@ use crate::dag::{Dag, NodeId};
 use crate::engine::Engine;
 use crate::error::{Error, Result};
 use crate::fold::Few;
+use crate::lost_edges::LostEdges;
 use crate::matcher::Match;
 use crate::op;
 
@@ -97,15 +98,23 @@ impl Engine<'_> {
     fn sweep<const LEGALIZES: bool>(&mut self, dag: &mut Dag) -> Result<bool> {
         dag.begin_sweep();
         let (mut has_lost_edges, mut is_any_due) = (false, false);
+        let mut lost_edges = LostEdges::default();
         for position in 0..dag.reachable_count() {
-            let mut next = dag.first_node(dag.reachable_block(position));
+            let block = dag.reachable_block(position);
+            if has_lost_edges && !lost_edges.enter(dag, block) {
+                continue;
+            }
+            let mut next = dag.first_node(block);
             while let Some(node) = next {
                 let len = dag.len();
                 let mut visit = if dag[node].is_dirty { self.improve(dag, node)? } else { Visit::Stays };
                 if LEGALIZES && visit == Visit::Stays && self.legalize_node(dag, node)? {
                     visit = Visit::Replaced;
                 }
-                has_lost_edges |= visit == Visit::BranchFolded;
+                if visit == Visit::BranchFolded {
+                    has_lost_edges = true;
+                    lost_edges.note_fold(dag, block);
+                }
                 next = if visit == Visit::Stays {
                     // A node that a later stage's rules may match is due a visit then, changed or not.
                     let is_due = dag[node].properties.contains(Properties::COMBINES_LATE) && !self.is_legalizing;

@@ -13,6 +13,7 @@ mod error;
 mod evaluate;
 mod fold;
 mod legalize_types;
+mod lost_edges;
 mod matcher;
 mod print;
 mod select;

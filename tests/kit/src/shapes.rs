@@ -14,7 +14,7 @@ pub struct Shape {
 }
 
 /// Every shape.
-pub const SHAPES: [Shape; 11] = [
+pub const SHAPES: [Shape; 12] = [
     Shape { name: "chain", body: chain },
     Shape { name: "one-pointer", body: one_pointer },
     Shape { name: "one-value", body: one_value },
@@ -24,6 +24,7 @@ pub const SHAPES: [Shape; 11] = [
     Shape { name: "nested-loops", body: nested_loops },
     Shape { name: "tangle", body: tangle },
     Shape { name: "loop-phis", body: loop_phis },
+    Shape { name: "dominoes", body: dominoes },
     Shape { name: "allocas", body: allocas },
     Shape { name: "narrow-chain", body: narrow_chain },
 ];
@@ -138,6 +139,17 @@ fn loop_phis(out: &mut String, size: usize) -> std::fmt::Result {
     (0..count).try_for_each(|n| writeln!(out, "  %b{n} = add i32 %a{n}, %a{}", (n + 1) % count))?;
     writeln!(out, "  %again = icmp slt i32 %b0, %v0\n  br i1 %again, label %loop, label %exit\nexit:")?;
     (0..count).try_for_each(|n| writeln!(out, "  store volatile i32 %b{n}, ptr %p"))
+}
+
+/// Branches that are each constant once the one before has been folded.
+fn dominoes(out: &mut String, size: usize) -> std::fmt::Result {
+    writeln!(out, "  br label %b0\nb0:\n  %w0 = add i32 0, 0")?;
+    for n in 0..size / 4 {
+        let next = n + 1;
+        writeln!(out, "  %c{n} = icmp eq i32 %w{n}, 0\n  br i1 %c{n}, label %b{next}, label %t{n}")?;
+        writeln!(out, "t{n}:\n  br label %b{next}\nb{next}:\n  %w{next} = phi i32 [ 0, %b{n} ], [ %v0, %t{n} ]")?;
+    }
+    writeln!(out, "  store i32 %w{}, ptr %p", size / 4)
 }
 
 /// Many variables, each written at the start and under a branch, and read after it, as unoptimised code does.
