@@ -15,7 +15,7 @@ use support::Module;
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 const COMPILER_RUNS: usize = 7;
-const PTXAS_RUNS: usize = 3;
+const PTXAS_RUNS: usize = 5;
 
 /// What one compiler's way from a module to a cubin costs. Times are in milliseconds, the best of several.
 #[derive(Clone, Copy)]
