@@ -144,12 +144,13 @@ fn loop_phis(out: &mut String, size: usize) -> std::fmt::Result {
 /// Branches that are each constant once the one before has been folded.
 fn dominoes(out: &mut String, size: usize) -> std::fmt::Result {
     writeln!(out, "  br label %b0\nb0:\n  %w0 = add i32 0, 0")?;
-    for n in 0..size / 4 {
+    for n in 0..size / 6 {
         let next = n + 1;
         writeln!(out, "  %c{n} = icmp eq i32 %w{n}, 0\n  br i1 %c{n}, label %b{next}, label %t{n}")?;
         writeln!(out, "t{n}:\n  br label %b{next}\nb{next}:\n  %w{next} = phi i32 [ 0, %b{n} ], [ %v0, %t{n} ]")?;
+        writeln!(out, "  %v{next} = mul i32 %v{n}, %v0\n  store volatile i32 %v{next}, ptr %p")?;
     }
-    writeln!(out, "  store i32 %w{}, ptr %p", size / 4)
+    writeln!(out, "  store i32 %w{}, ptr %p", size / 6)
 }
 
 /// Many variables, each written at the start and under a branch, and read after it, as unoptimised code does.
